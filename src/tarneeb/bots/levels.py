@@ -1,0 +1,36 @@
+"""What a bot is, and the levels that we ship."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Protocol
+
+from tarneeb.rules.cards import Action
+from tarneeb.rules.errors import UnreadableError, quoted
+from tarneeb.rules.house import suggestion
+from tarneeb.rules.view import View
+
+
+class Bot(Protocol):
+    def choose(self, view: View, ms: float = 300) -> Action:
+        """One of `view.legal`, within `ms` milliseconds."""
+
+
+# Weakest first. Each is a module and a class, loaded only when asked for.
+LEVELS: Mapping[str, tuple[str, str]] = {
+    "easy": ("tarneeb.bots.rule.easy", "Easy"),
+    "normal": ("tarneeb.bots.rule.normal", "Normal"),
+}
+
+
+def read_level(name: str) -> str:
+    level = name.strip().lower()
+    if level not in LEVELS:
+        raise UnreadableError(f"there is no level {quoted(name)}; {suggestion(name, LEVELS)}")
+    return level
+
+
+def bot(level: str = "normal", seed: int = 0) -> Bot:
+    """A bot of that level, ready to think at full speed."""
+    module, name = LEVELS[read_level(level)]
+    made: Bot = getattr(import_module(module), name)(seed)
+    return made

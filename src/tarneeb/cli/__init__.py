@@ -1,0 +1,1 @@
+"""The `tarneeb` command: one small module for each subcommand."""

@@ -1,0 +1,28 @@
+"""Joins the subcommands, and turns bad input into one plain message."""
+
+import io
+import sys
+
+import typer
+
+from tarneeb.cli.replay import replay
+from tarneeb.rules.errors import TarneebError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(replay)
+
+
+@app.callback()
+def tarneeb() -> None:
+    """Tarneeb, Syrian 41 and 400."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A terminal that cannot show a name or a suit gets a question mark, not a crash.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="tarneeb")
+    except TarneebError as error:
+        sys.exit(f"tarneeb: {error}")

@@ -1,0 +1,88 @@
+"""JSON as people save it, and its fields with plain complaints."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from tarneeb.rules.errors import RecordError, TarneebError, UnreadableError, quoted
+from tarneeb.rules.notation import plain
+
+MAX_BYTES = 5_000_000
+_MAX_NUMBER = 10**9
+
+
+def read_json(data: str | bytes) -> object:
+    """UTF-8, -16 or -32, with or without a byte-order mark."""
+    if len(data) > MAX_BYTES:
+        raise RecordError("it is over 5 MB, which no game record is")
+    try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        if not (text := text.lstrip("\ufeff")).strip():
+            raise RecordError("it is empty")
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError as error:
+        raise RecordError(f"byte {error.start} is not Unicode text; save it as UTF-8") from None
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"it is not JSON: {error.msg.lower()} at {place}") from None
+    except RecursionError:
+        raise RecordError("it is nested too deeply to be a game record") from None
+    except RecordError:
+        raise
+    except ValueError:
+        raise RecordError("it holds a number too long to read") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if fields.setdefault(name, value) != value:
+            raise RecordError(f"{quoted(name)} is given twice, with different values")
+    return fields
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Names the place in any complaint raised inside."""
+    try:
+        yield
+    except TarneebError as error:
+        raise RecordError(f"{place}: {error}") from None
+
+
+def _complaint(name: str, expected: str, value: object) -> UnreadableError:
+    problem = "is missing" if value is None else f"should be {expected}, not {quoted(value)}"
+    return UnreadableError(f"{name} {problem}")
+
+
+def an_object(value: object, name: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise _complaint(name, "an object", value)
+    return value
+
+
+def a_list(value: object, name: str, length: int | None = None) -> list[Any]:
+    if not isinstance(value, list) or length not in (None, len(value)):
+        raise _complaint(name, "a list" if length is None else f"a list of {length}", value)
+    return value
+
+
+def a_text(value: object, name: str) -> str:
+    # JSON can spell half a surrogate pair, which cannot be printed or saved again.
+    if not isinstance(value, str) or any("\ud800" <= char <= "\udfff" for char in value):
+        raise _complaint(name, "text", value)
+    return value
+
+
+def a_number(value: object, name: str) -> int:
+    """A whole number, however it was saved: 7, 7.0, "7" or "٧"."""
+    number = value
+    if isinstance(value, str):
+        digits = plain(value).replace("\N{MINUS SIGN}", "-")
+        number = int(digits) if digits.removeprefix("-").isdecimal() and len(digits) < 12 else None
+    elif isinstance(value, float) and value.is_integer():
+        number = int(value)
+    if type(number) is not int or abs(number) > _MAX_NUMBER:
+        raise _complaint(name, "a whole number", value)
+    return number

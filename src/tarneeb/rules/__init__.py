@@ -1,0 +1,1 @@
+"""The games as immutable values, with no clock, I/O or global randomness."""

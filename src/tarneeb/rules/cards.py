@@ -1,0 +1,40 @@
+"""Cards, suits and seats. A card is a string, its suit then its rank: `SA`, `HT`, `D2`."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+Card: TypeAlias = str
+Suit: TypeAlias = str
+Action: TypeAlias = str
+Seat: TypeAlias = int
+Call: TypeAlias = tuple[Seat, Action]
+Play: TypeAlias = tuple[Seat, Card]
+
+SEATS = (0, 1, 2, 3)
+SUITS: tuple[Suit, ...] = ("S", "H", "D", "C")
+SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+RANKS = "AKQJT98765432"
+DECK: tuple[Card, ...] = tuple(suit + rank for suit in SUITS for rank in RANKS)
+RANK: dict[Card, int] = {card: 14 - RANKS.index(card[1]) for card in DECK}
+TRICKS = 13
+PASS = "pass"
+
+_PLACE = {card: place for place, card in enumerate(DECK)}
+
+
+def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Spades to clubs, high to low."""
+    return tuple(sorted(cards, key=_PLACE.__getitem__))
+
+
+def right_of(seat: Seat) -> Seat:
+    """The next to act: everything goes counterclockwise."""
+    return (seat + 1) % 4
+
+
+def partner_of(seat: Seat) -> Seat:
+    return (seat + 2) % 4
+
+
+def team_of(seat: Seat) -> int:
+    return seat % 2

@@ -1,0 +1,57 @@
+"""Who dealt, and who got which cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from tarneeb.rules.cards import DECK, SEATS, TRICKS, Card, Seat, in_order
+from tarneeb.rules.errors import UnreadableError, quoted
+from tarneeb.rules.notation import read_card, read_hand, write_hand
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Four hands by seat. `turned` is the dealer's last card, which only some games show."""
+
+    dealer: Seat
+    hands: tuple[tuple[Card, ...], ...]
+    turned: Card | None = None
+
+    def __post_init__(self) -> None:
+        if type(self.dealer) is not int or self.dealer not in SEATS:
+            raise UnreadableError(f"the dealer is a seat from 0 to 3, not {quoted(self.dealer)}")
+        if len(self.hands) != len(SEATS):
+            raise UnreadableError(f"a deal has four hands, not {len(self.hands)}")
+        for seat, hand in enumerate(self.hands):
+            if len(hand) != TRICKS:
+                raise UnreadableError(f"seat {seat} has {len(hand)} cards, not 13")
+        if missing := set(DECK).difference(*self.hands):
+            card, times = Counter(card for hand in self.hands for card in hand).most_common(1)[0]
+            twice = f"{card} is dealt more than once and " if times > 1 else ""
+            raise UnreadableError(f"{twice}{in_order(missing)[0]} is missing")
+        if self.turned is not None and self.turned not in self.hands[self.dealer]:
+            raise UnreadableError(f"the turned card {quoted(self.turned)} is not the dealer's")
+
+    @classmethod
+    def read(cls, dealer: Seat, hands: Sequence[object], turned: object = None) -> Self:
+        """From four written hands, such as `AK5.QT2..9876543`."""
+        last = None if turned is None else read_card(turned)
+        return cls(dealer, tuple(map(read_hand, hands)), last)
+
+    @classmethod
+    def from_deck(cls, dealer: Seat, deck: Sequence[Card]) -> Self:
+        """Blocks of 13, starting on the dealer's right."""
+        starts = ((seat - dealer - 1) % 4 * TRICKS for seat in SEATS)
+        return cls(dealer, tuple(in_order(deck[at : at + TRICKS]) for at in starts), deck[-1])
+
+    @classmethod
+    def shuffled(cls, rng: Random, dealer: Seat | None = None) -> Self:
+        """A random deal, by a random dealer unless one is given."""
+        deck = list(DECK)
+        rng.shuffle(deck)
+        return cls.from_deck(rng.randrange(4) if dealer is None else dealer, deck)
+
+    def written(self) -> list[str]:
+        return [write_hand(hand) for hand in self.hands]

@@ -1,0 +1,85 @@
+"""A game: hands, one after another, until a team wins."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from tarneeb.rules.cards import Action, Seat, right_of
+from tarneeb.rules.deal import Deal
+from tarneeb.rules.errors import IllegalActionError
+from tarneeb.rules.hand import Hand, checked_scores
+from tarneeb.rules.house import Rules, preset
+from tarneeb.rules.variant import variant_of
+from tarneeb.rules.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """Make one with `start`; `deal` and `act` give the next. Thrown-in hands are kept."""
+
+    rules: Rules
+    start_scores: tuple[int, ...]
+    hands: tuple[Hand, ...] = ()
+
+    @classmethod
+    def start(cls, rules: Rules | str = "classic", scores: Sequence[int] | None = None) -> Self:
+        rules = preset(rules) if isinstance(rules, str) else rules
+        return cls(rules, checked_scores(rules, scores))
+
+    @property
+    def hand(self) -> Hand:
+        """The hand in play, or the one just finished."""
+        if not self.hands:
+            raise IllegalActionError("no hand has been dealt yet")
+        return self.hands[-1]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By team in Tarneeb, by seat in Syrian 41 and 400."""
+        return self.hands[-1].totals if self.hands else self.start_scores
+
+    @property
+    def winner(self) -> int | None:
+        """Team 0 (seats 0 and 2), team 1, or None while the game goes on."""
+        if not self.hands or self.hands[-1].phase != "over" or self.hands[-1].thrown_in:
+            return None
+        return variant_of(self.rules).winner(self.scores)
+
+    @property
+    def to_act(self) -> Seat | None:
+        """None between hands."""
+        return self.hands[-1].to_act if self.hands else None
+
+    @property
+    def legal(self) -> tuple[Action, ...]:
+        return self.hands[-1].legal if self.hands else ()
+
+    @property
+    def next_dealer(self) -> Seat | None:
+        """None before the first hand, which anyone may deal."""
+        if not self.hands:
+            return None
+        again = self.hand.thrown_in and variant_of(self.rules).same_dealer_redeals
+        return self.hand.deal.dealer if again else right_of(self.hand.deal.dealer)
+
+    def deal(self, cards: Deal | Random) -> "Game":
+        """The game with its next hand dealt: the given cards, or a shuffle from that generator."""
+        if self.winner is not None:
+            raise IllegalActionError(f"the game is over: team {self.winner} has won")
+        if self.to_act is not None:
+            raise IllegalActionError("the hand before it is not finished")
+        dealer = self.next_dealer
+        deal = cards if isinstance(cards, Deal) else Deal.shuffled(cards, dealer)
+        if dealer is not None and deal.dealer != dealer:
+            raise IllegalActionError(f"it is seat {dealer}'s deal, not seat {deal.dealer}'s")
+        hand = Hand.start(self.rules, deal, self.scores)
+        return Game(self.rules, self.start_scores, (*self.hands, hand))
+
+    def act(self, action: Action | int) -> "Game":
+        """The game after the seat whose turn it is takes `action`."""
+        return Game(self.rules, self.start_scores, (*self.hands[:-1], self.hand.act(action)))
+
+    def view(self, seat: Seat | None) -> View:
+        """What `seat` may know of the current hand; None is a spectator."""
+        return self.hand.view(seat)

@@ -1,0 +1,70 @@
+"""Cards, hands and actions as text. We write one form and read the usual others."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from tarneeb.rules.cards import PASS, RANK, SUIT_NAMES, SUITS, TRICKS, Action, Card, in_order
+from tarneeb.rules.errors import UnreadableError, quoted
+
+_SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
+_ACTION_WORDS = {"PASS": PASS, "باس": PASS} | {
+    name.upper(): suit for suit, name in SUIT_NAMES.items()
+}
+
+
+def plain(text: str) -> str:
+    """The text with ASCII digits, and without the spaces and invisible marks that pasting adds."""
+    return "".join(
+        str(unicodedata.decimal(char)) if char.isdecimal() else char
+        for char in unicodedata.normalize("NFKC", text)
+        if not char.isspace() and unicodedata.category(char) not in ("Cf", "Mn")
+    )
+
+
+def _letters(text: str) -> str:
+    return plain(text).upper().translate(_SUIT_SIGNS)
+
+
+def _card(letters: str) -> Card | None:
+    letters = letters.replace("10", "T")
+    return next((card for card in (letters, letters[::-1]) if card in RANK), None)
+
+
+def read_card(text: object) -> Card:
+    """`SA`, `as`, `10h`, `H10`, `A♠` or `♠A`."""
+    if isinstance(text, str) and (card := text if text in RANK else _card(_letters(text))):
+        return card
+    raise UnreadableError(f"{quoted(text)} is not a card; write the suit then the rank, like SA")
+
+
+def read_action(text: object) -> Action:
+    """A pass, a bid, a suit or a card, in its strict form."""
+    if isinstance(text, str) and text in RANK:
+        return text
+    if isinstance(text, float) and text.is_integer():
+        text = int(text)
+    if isinstance(text, str | int) and not isinstance(text, bool):
+        letters = _letters(str(text))
+        if letters.isdecimal() and len(letters) <= 2 and int(letters) <= TRICKS:
+            return str(int(letters))
+        if action := letters if letters in SUITS else _ACTION_WORDS.get(letters) or _card(letters):
+            return action
+    raise UnreadableError(f"{quoted(text)} is not a pass, a bid, a suit or a card")
+
+
+def read_hand(text: object) -> tuple[Card, ...]:
+    """A hand as in PBN, spades to clubs: `AK5.QT2..9876543`. A list of cards will do too."""
+    if isinstance(text, list | tuple):
+        return in_order(map(read_card, text))
+    suits = _letters(text).replace("10", "T").split(".") if isinstance(text, str) else []
+    cards = [
+        suit + rank for suit, ranks in zip(SUITS, suits, strict=False) for rank in ranks.strip("-")
+    ]
+    if len(suits) != len(SUITS) or any(card not in RANK for card in cards):
+        raise UnreadableError(f"{quoted(text)} is not a hand; write it like AK5.QT2..9876543")
+    return in_order(cards)
+
+
+def write_hand(cards: Iterable[Card]) -> str:
+    ordered = in_order(cards)
+    return ".".join("".join(card[1] for card in ordered if card[0] == suit) for suit in SUITS)

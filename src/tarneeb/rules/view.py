@@ -1,0 +1,58 @@
+"""All that one seat may know, and what follows from it."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from tarneeb.rules.cards import DECK, SEATS, Action, Call, Card, Play, Seat, Suit
+from tarneeb.rules.house import Rules
+from tarneeb.rules.tricks import open_trick, trick_winners
+from tarneeb.rules.variant import variant_of
+
+Phase: TypeAlias = Literal["bid", "trump", "play", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A spectator has no `seat` and an empty `hand`. `scores` stand before this deal."""
+
+    rules: Rules
+    seat: Seat | None
+    dealer: Seat
+    phase: Phase
+    to_act: Seat | None
+    hand: tuple[Card, ...]
+    calls: tuple[Call, ...]
+    trump: Suit | None
+    turned: Card | None
+    plays: tuple[Play, ...]
+    scores: tuple[int, ...]
+    legal: tuple[Action, ...]
+
+    @property
+    def trick(self) -> tuple[Play, ...]:
+        """The cards on the table."""
+        return open_trick(self.plays)
+
+    @property
+    def tricks(self) -> tuple[int, ...]:
+        """Tricks taken so far, by seat."""
+        winners = trick_winners(self.plays, self.trump)
+        return tuple(winners.count(seat) for seat in SEATS)
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that the other seats still hold between them."""
+        seen = {card for _, card in self.plays}.union(self.hand)
+        return tuple(card for card in DECK if card not in seen)
+
+    @property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """The suits that each seat has shown that it lacks."""
+        voids: list[set[Suit | None]] = [set() for _ in SEATS]
+        for at, (seat, card) in enumerate(self.plays):
+            due: Suit | None = self.plays[at - at % 4][1][0]
+            if at == 0 and variant_of(self.rules).opens_with_trump:
+                due = self.trump
+            if card[0] != due:
+                voids[seat].add(due)
+        return tuple(frozenset(filter(None, suits)) for suits in voids)
