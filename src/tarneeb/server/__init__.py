@@ -1,0 +1,1 @@
+"""Routes, sockets, live tables, bot workers, limits and metrics."""

@@ -1,0 +1,114 @@
+"""What the server sends. The client's types are generated from this file and `tables.commands`."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tarneeb.records.fair import Proof
+from tarneeb.rules.cards import Card, Seat, Suit
+from tarneeb.rules.house import Rules
+from tarneeb.rules.view import View
+from tarneeb.tables.commands import Pace, Status
+from tarneeb.tables.refusals import Code
+
+
+class Sitter(Struct, gc=False):
+    """`name` is empty for a bot and for a guest who gave none; the page supplies one."""
+
+    name: str
+    bot: str | None  # The level, if the seat is a bot's own.
+    host: bool
+    present: bool
+    gone: bool  # Absent for 30 s and nobody has chosen to wait: the others may choose now.
+    minded: bool  # A bot is playing for this person.
+    ready: bool  # Has asked for the next deal or the rematch.
+
+
+class NextDeal(Struct, gc=False):
+    label: str
+    number: int
+    commitment: str
+    seeds: list[str | None]
+
+
+class Board(Struct, gc=False):
+    """What follows from the view, so that the page needs no rules."""
+
+    deal: int  # This deal's number at the table.
+    tricks: tuple[int, ...]  # By seat.
+    winners: tuple[Seat, ...]  # Of each finished trick.
+    winning: Seat | None  # Of the cards now on the table.
+    declarer: Seat | None  # The highest bidder so far; Tarneeb only.
+    needs: list[int | None]  # Shaped like the scores: tricks to make the bid, or to break it.
+    lowest_total: int | None  # Own bids that total less are thrown in.
+    can_claim: bool  # It is my turn, and my view proves that the rest are mine.
+    claimed: Seat | None
+
+
+class Line(Struct, gc=False):
+    """A finished deal, as a line of the score sheet."""
+
+    number: int
+    dealer: Seat
+    thrown_in: bool
+    trump: Suit | None
+    declarer: Seat | None
+    bids: list[int | None]  # By seat; in Tarneeb only the declarer has one.
+    made: list[bool | None]  # By seat, beside `bids`.
+    kaboot: bool  # The declarer's team took all 13.
+    tricks: tuple[int, ...]  # By seat.
+    points: tuple[int, ...]
+    totals: tuple[int, ...]
+
+
+class Result(Line, gc=False):
+    winner: int | None
+    hands: list[str]
+    turned: Card | None
+    proof: Proof
+
+
+class State(Struct, tag="state", gc=False):
+    seq: int
+    status: Status
+    you: Seat | None
+    seats: list[Sitter | None]
+    ply: int
+    view: View | None
+    next_deal: NextDeal
+    result: Result | None
+    rules: Rules
+    pace: Pace
+    clock: int | None
+    host: bool  # Whether you are the host.
+    game: str | None
+    board: Board | None
+    sheet: list[Line]  # This game's played hands.
+    ms_left: int | None  # On the turn clock or, between hands, until the deal comes anyway.
+    blind: bool  # You were given this seat in mid-deal, and see cards from the next one.
+
+
+class Welcome(Struct, tag="welcome"):
+    """Comes just after the first state. A page from another `build` reloads itself."""
+
+    build: str
+
+
+class Pong(Struct, tag="pong"):
+    pass
+
+
+class Asking(Struct, tag="asking"):
+    """The spectators who ask for a seat back; sent to those seated whenever the list changes."""
+
+    seats: list[tuple[Seat, str, str]]  # The seat, the asker's id and the asker's name.
+
+
+class Problem(Struct, tag="error"):
+    """Also the body of every HTTP error."""
+
+    code: Code
+    message: str
+
+
+Outgoing = State | Welcome | Pong | Asking | Problem

@@ -1,0 +1,120 @@
+"""What a person may ask of a table. These are also the socket's incoming messages."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+Status: TypeAlias = Literal["waiting", "playing", "finished"]
+Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=3)]
+Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
+
+
+class Sit(Struct, tag="sit"):
+    """Take an open seat, or move to one; with no `seat`, the best one left. Only before a game."""
+
+    seat: SeatNumber | None = None
+
+
+class Swap(Struct, tag="swap"):
+    """Exchange two seats before a game: my own with a bot's or, for the host, any two."""
+
+    seats: tuple[SeatNumber, SeatNumber]
+
+
+class AddBot(Struct, tag="add_bot"):
+    """The host fills an open seat, or changes a bot's level. Only before a game."""
+
+    seat: SeatNumber
+    level: str
+
+
+class Remove(Struct, tag="remove"):
+    """The host opens a seat before a game. A person removed can watch, but not sit again."""
+
+    seat: SeatNumber
+
+
+class Configure(Struct, tag="configure"):
+    """The host sets the rules and the clock before a game, and the pace at any time."""
+
+    rules: dict[str, Any] | UnsetType = UNSET
+    pace: Pace | UnsetType = UNSET
+    clock: Seconds | UnsetType | None = UNSET
+
+
+class Start(Struct, tag="start"):
+    pass
+
+
+class Seed(Struct, tag="seed"):
+    deal: int
+    seed: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+
+
+class Act(Struct, tag="act"):
+    ply: int
+    action: str
+
+
+class Claim(Struct, tag="claim"):
+    """The rest are mine: the table plays my cards, and hurries the bots."""
+
+    ply: int
+
+
+class Ready(Struct, tag="ready"):
+    """`deal` is the coming deal's number."""
+
+    deal: int
+
+
+class Rematch(Struct, tag="rematch"):
+    pass
+
+
+class Leave(Struct, tag="leave"):
+    """Give up my seat: it opens before a game, and goes to a bot afterwards."""
+
+
+class TakeBack(Struct, tag="take_back"):
+    """Play my own seat again, after a bot has minded it."""
+
+
+class Wait(Struct, tag="wait"):
+    """Go on waiting for someone who is gone; the table asks again in two minutes."""
+
+    seat: SeatNumber
+
+
+class LetBotPlay(Struct, tag="let_bot_play"):
+    """Have a bot mind the seat of someone who has been absent for 30 s."""
+
+    seat: SeatNumber
+
+
+class GiveSeat(Struct, tag="give_seat"):
+    """Give an absent person's seat to a spectator who asked for it back."""
+
+    seat: SeatNumber
+    to: str
+
+
+Command: TypeAlias = (
+    Sit
+    | Swap
+    | AddBot
+    | Remove
+    | Configure
+    | Start
+    | Seed
+    | Act
+    | Claim
+    | Ready
+    | Rematch
+    | Leave
+    | TakeBack
+    | Wait
+    | LetBotPlay
+    | GiveSeat
+)
