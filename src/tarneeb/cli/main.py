@@ -5,11 +5,13 @@ import sys
 
 import typer
 
+from tarneeb.cli.bot import bot
 from tarneeb.cli.replay import replay
 from tarneeb.rules.errors import TarneebError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(replay)
+app.command()(bot)
 
 
 @app.callback()

@@ -1,0 +1,54 @@
+"""Calling in Tarneeb: bid the least that wins the auction, when it is worth more than passing."""
+
+from tarneeb.bots.rule.counting import best_trump, chance_of, count_tricks
+from tarneeb.rules.auction import Auction, contract_of
+from tarneeb.rules.cards import PASS, TRICKS, Action, Seat, partner_of, team_of
+from tarneeb.rules.view import View
+
+SPREAD = 1.35
+# The points that we accept to lose on average: to open, and to take the contract from opponents.
+_OPENING_LOSS = 1.0
+_COMPETING_LOSS = 2.5
+_BLOCKING_LOSS = 9.0
+
+
+def team_tricks(view: View, seat: Seat) -> float:
+    """Our own count in the best suit, and something for partner, by what the others have called."""
+    own = count_tricks(view.hand, best_trump(view.hand)).total
+    bidders = {caller for caller, call in view.calls if call != PASS}
+    passed = {caller for caller, _ in view.calls} - bidders
+    strength = [(other in bidders) - 0.4 * (other in passed) for other in range(4)]
+    against = strength[seat - 1] + strength[seat - 3]
+    return 3.75 + 0.8 * own + 0.7 * strength[partner_of(seat)] - 0.35 * against
+
+
+def bid_worth(auction: Auction, bid: int, expected: float) -> float:
+    """Our points less theirs, on average, if we declare."""
+    at_least = [1.0, *(chance_of(n, expected, SPREAD) for n in range(1, TRICKS + 1)), 0.0]
+    results = (auction.contract_points(bid, taken) for taken in range(TRICKS + 1))
+    return sum(
+        (at_least[taken] - at_least[taken + 1]) * (ours - theirs)
+        for taken, (ours, theirs) in enumerate(results)
+    )
+
+
+def auction_call(view: View, seat: Seat, auction: Auction) -> Action:
+    least = next((call for call in view.legal if call != PASS), PASS)
+    if PASS not in view.legal or least == PASS:
+        return least
+    expected, contract = team_tricks(view, seat), contract_of(view.calls)
+    ours, theirs = view.scores[team_of(seat)], view.scores[1 - team_of(seat)]
+    target = view.rules.target
+    if contract is None:
+        floor = -_OPENING_LOSS
+    elif contract.declarer == partner_of(seat):
+        # Partner's contract stands unless ours is clearly better, or if it already wins the game.
+        enough = ours + contract.bid >= target
+        return least if not enough and expected >= int(least) + 2.5 else PASS
+    elif theirs + contract.bid >= target:
+        floor = -_BLOCKING_LOSS
+    elif ours + int(least) >= target:
+        floor = 0.0
+    else:
+        floor = -_COMPETING_LOSS
+    return least if bid_worth(auction, int(least), expected) > floor else PASS

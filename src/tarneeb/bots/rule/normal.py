@@ -1,0 +1,31 @@
+"""`normal`: counts its tricks, remembers the cards and keeps a good partner's habits."""
+
+from tarneeb.bots.rule.auction import auction_call
+from tarneeb.bots.rule.counting import best_trump
+from tarneeb.bots.rule.facts import Facts
+from tarneeb.bots.rule.follows import follow
+from tarneeb.bots.rule.leads import lead
+from tarneeb.bots.rule.own_bids import own_bid
+from tarneeb.bots.rule.turn import seat_to_act
+from tarneeb.rules.auction import Auction
+from tarneeb.rules.cards import Action
+from tarneeb.rules.variant import variant_of
+from tarneeb.rules.view import View
+
+
+class Normal:
+    def __init__(self, seed: int = 0) -> None:
+        """It leaves nothing to chance, so every seed plays alike."""
+
+    def choose(self, view: View, ms: float = 300) -> Action:
+        seat = seat_to_act(view)
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if view.phase == "play":
+            return (follow if view.trick else lead)(Facts(view))
+        if view.phase == "trump":
+            return best_trump(view.hand)
+        variant = variant_of(view.rules)
+        if isinstance(variant, Auction):
+            return auction_call(view, seat, variant)
+        return own_bid(view, seat, variant.fixed_trump(view.turned), variant)
