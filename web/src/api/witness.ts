@@ -1,0 +1,89 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { fieldsOf, load, save } from "../storage";
+import type { State } from "../wire";
+
+/** What this browser saw of one deal before its proof was published. */
+export type Witness = {
+  table: string;
+  number: number;
+  /** The first label and commitment shown, and whether the cards were still undealt then. */
+  label: string;
+  commitment: string;
+  /** Every seed made here for the deal: two tabs can each make one. */
+  seeds: string[];
+  /** The seat's hash of each seed that the server said it had accepted for good. */
+  accepted: (string | null)[];
+  dealer: number | null;
+  turned: string | null;
+  /** Each card seen in my hand or on the table, after its seat: "2SA". */
+  cards: string[];
+};
+
+const KEY = "deals";
+const KEPT = 40;
+
+const isText = (raw: unknown) => typeof raw === "string";
+const isListOf = (raw: unknown, test: (item: unknown) => boolean) =>
+  Array.isArray(raw) && raw.every(test);
+
+function isWitness(raw: unknown): raw is Witness {
+  const seen = fieldsOf(raw);
+  return (
+    [seen.table, seen.label, seen.commitment].every(isText) &&
+    typeof seen.number === "number" &&
+    isListOf(seen.seeds, (seed) => isText(seed) && /^[0-9a-f]{64}$/.test(seed)) &&
+    isListOf(seen.accepted, (hash) => hash === null || isText(hash)) &&
+    (seen.dealer === null || typeof seen.dealer === "number") &&
+    (seen.turned === null || isText(seen.turned)) &&
+    isListOf(seen.cards, (card) => isText(card) && /^[0-3][SHDC][2-9TJQKA]$/.test(card))
+  );
+}
+
+function loadAll(): Witness[] {
+  const raw = load(KEY);
+  return Array.isArray(raw) ? raw.filter(isWitness) : [];
+}
+
+/** A deal that this browser never saw has an empty commitment. */
+export function witnessOf(table: string, number: number): Witness {
+  const found = loadAll().find((seen) => seen.table === table && seen.number === number);
+  const blank = { label: "", commitment: "", dealer: null, turned: null };
+  return found ?? { table, number, ...blank, seeds: [], accepted: [], cards: [] };
+}
+
+function amend(table: string, number: number, change: (seen: Witness) => Partial<Witness>) {
+  const before = witnessOf(table, number);
+  const after = { ...before, ...change(before) };
+  if (JSON.stringify(after) !== JSON.stringify(before)) {
+    const others = loadAll().filter((seen) => seen.table !== table || seen.number !== number);
+    save(KEY, [...others, after].slice(-KEPT));
+  }
+  return after;
+}
+
+/** Notes what a state shows of the coming deal and of this one. What was seen first stands. */
+export function witness(table: string, { next_deal: next, status, view, board }: State): void {
+  amend(table, next.number, (seen) => ({
+    label: seen.label || next.label,
+    commitment: seen.commitment || next.commitment,
+    // While people still change seats, a seat's seed can honestly be replaced.
+    accepted: status === "waiting" ? [] : next.seeds.map((hash, at) => seen.accepted[at] ?? hash),
+  }));
+  if (!view || !board) return;
+  const held = view.hand.map((card) => `${view.seat}${card}`);
+  const played = view.plays.map(([seat, card]) => `${seat}${card}`);
+  amend(table, board.deal, (seen) => ({
+    dealer: seen.dealer ?? view.dealer,
+    turned: seen.turned ?? view.turned,
+    cards: [...new Set([...seen.cards, ...held, ...played])],
+  }));
+}
+
+/** This browser's seed for a deal whose commitment it has noted. */
+export function seedFor(table: string, number: number): string {
+  const known = witnessOf(table, number).seeds[0];
+  if (known) return known;
+  const seed = bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
+  amend(table, number, () => ({ seeds: [seed] }));
+  return seed;
+}

@@ -1,0 +1,13 @@
+import { words } from "./language";
+
+const suits = words<Record<string, string>>(
+  { S: "spades", H: "hearts", D: "diamonds", C: "clubs" },
+  { S: "بستوني", H: "كبّة", D: "ديناري", C: "سباتي" },
+);
+const levels = words<Record<string, string>>(
+  { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" },
+  { easy: "مبتدئ", normal: "متوسط", hard: "قوي", expert: "خبير" },
+);
+
+export const suitName = (suit: string): string => suits()[suit] ?? suit;
+export const levelName = (level: string): string => levels()[level] ?? level;

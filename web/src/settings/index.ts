@@ -1,0 +1,2 @@
+export { SettingsSheet } from "./SettingsSheet";
+export { change, type Settings, settings } from "./settings";

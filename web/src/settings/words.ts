@@ -1,0 +1,34 @@
+import { words } from "../i18n";
+
+export const t = words(
+  {
+    title: "Settings",
+    name: "Your name",
+    nameHint: "What the others at the table see",
+    language: "Language",
+    speed: "Speed",
+    speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
+    sound: "Sounds",
+    autoPlay: "Play my only legal card",
+    autoPlayHint: "When there is no choice, it goes by itself.",
+    twoTap: "Two taps to play a card",
+    twoTapHint: "The first lifts it, the second plays it.",
+    ascending: "Low cards first",
+    ascendingHint: "Each suit runs from the two up to the ace.",
+  },
+  {
+    title: "الإعدادات",
+    name: "اسمك",
+    nameHint: "كما يراه الآخرون على الطاولة",
+    language: "اللغة",
+    speed: "السرعة",
+    speeds: { slow: "بطيئة", normal: "عادية", fast: "سريعة" },
+    sound: "الأصوات",
+    autoPlay: "العب عنّي الورقة الإجبارية",
+    autoPlayHint: "حين لا يكون لديك خيار، تُلعب الورقة وحدها.",
+    twoTap: "لمستان للعب الورقة",
+    twoTapHint: "الأولى ترفعها والثانية تلعبها.",
+    ascending: "الأوراق الصغيرة أولًا",
+    ascendingHint: "يُرتَّب كل لون من الاثنين حتى الأص.",
+  },
+);

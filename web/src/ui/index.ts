@@ -1,0 +1,8 @@
+export { Avatar } from "./Avatar";
+export { Choice } from "./Choice";
+export { Icon } from "./Icon";
+export { Sheet } from "./Sheet";
+export { Signed } from "./Signed";
+export { seatName } from "./seatName";
+export { Toggle } from "./Toggle";
+export { toast } from "./toast";

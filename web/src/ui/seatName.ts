@@ -1,0 +1,22 @@
+import { words } from "../i18n";
+import type { State } from "../wire";
+
+const t = words(
+  {
+    bots: ["Nour", "Samir", "Layla", "Abu Ziad"],
+    guest: (number: number) => `Guest ${number}`,
+    open: "Open seat",
+  },
+  {
+    bots: ["نور", "سمير", "ليلى", "أبو زياد"],
+    guest: (number) => `ضيف ${number}`,
+    open: "مقعد شاغر",
+  },
+);
+
+/** Plain text: show it in a `<bdi>`, or put it into a sentence with `isolated`. */
+export function seatName(state: Pick<State, "seats">, seat: number): string {
+  const sitter = state.seats[seat];
+  if (!sitter) return t().open;
+  return sitter.name || (sitter.bot && t().bots[seat]) || t().guest(seat + 1);
+}
