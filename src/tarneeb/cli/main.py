@@ -5,13 +5,17 @@ import sys
 
 import typer
 
+from tarneeb.cli.arena import arena
 from tarneeb.cli.bot import bot
 from tarneeb.cli.replay import replay
+from tarneeb.cli.verify import verify
 from tarneeb.rules.errors import TarneebError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(replay)
+app.command()(verify)
 app.command()(bot)
+app.command()(arena)
 
 
 @app.callback()

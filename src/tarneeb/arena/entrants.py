@@ -1,0 +1,51 @@
+"""Who plays in a match: one of our levels, or the command that starts an outside program."""
+
+import os
+import shlex
+import shutil
+from dataclasses import dataclass
+from typing import Self
+
+from tarneeb.bots.levels import LEVELS
+from tarneeb.rules.errors import TarneebError, UnreadableError, quoted
+from tarneeb.rules.house import suggestion
+
+
+class BotError(TarneebError):
+    """A bot that crashed, hung or broke the rules."""
+
+    code = "bad_bot"
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """A level has no `command`."""
+
+    name: str
+    command: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        if (level := text.strip().lower()) in LEVELS:
+            return cls(level)
+        try:
+            words = [text] if shutil.which(text) else _words(text)
+        except ValueError as error:
+            raise UnreadableError(f"cannot read the command {quoted(text)}: {error}") from None
+        if words and shutil.which(words[0]):
+            return cls(text, tuple(words))
+        if words and os.path.isfile(words[0]):
+            raise UnreadableError(
+                f"{quoted(words[0])} is not executable; give a whole command, like 'python bot.py'"
+            )
+        name = words[0] if words else text
+        hint = suggestion(name, LEVELS)
+        raise UnreadableError(f"there is no level or program {quoted(name)}; {hint}")
+
+    def fault(self, what: str) -> BotError:
+        return BotError(f"the bot {self.name!r} {what}")
+
+
+def _words(command: str) -> list[str]:
+    # A Windows path's backslashes are not escapes.
+    return shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
