@@ -6,21 +6,24 @@ import sys
 import typer
 
 from tarneeb.cli.arena import arena
+from tarneeb.cli.backup import backup
 from tarneeb.cli.bot import bot
 from tarneeb.cli.replay import replay
+from tarneeb.cli.serve import serve
 from tarneeb.cli.verify import verify
 from tarneeb.rules.errors import TarneebError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(
+    invoke_without_command=True,
+    help="Tarneeb, Syrian 41 and 400. With no command: serve, and open the browser.",
+)(serve)
+app.command()(serve)
+app.command()(backup)
 app.command()(replay)
 app.command()(verify)
 app.command()(bot)
 app.command()(arena)
-
-
-@app.callback()
-def tarneeb() -> None:
-    """Tarneeb, Syrian 41 and 400."""
 
 
 def main() -> None:

@@ -7,7 +7,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 Status: TypeAlias = Literal["waiting", "playing", "finished"]
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=3)]
-Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
+MAX_CLOCK = 3600
+Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_CLOCK)]
 
 
 class Sit(Struct, tag="sit"):

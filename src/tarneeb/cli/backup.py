@@ -1,0 +1,27 @@
+"""`tarneeb backup`: copy the SQLite database, even while the server runs."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tarneeb.cli.serve import DatabaseUrl
+
+
+def backup(
+    target: Annotated[
+        str, typer.Argument(metavar="TARGET", help="A new file, or an empty postgresql://…")
+    ],
+    database: DatabaseUrl = None,
+) -> None:
+    """Copy the SQLite database to a new file, or into PostgreSQL."""
+    from tarneeb.server.settings import Settings
+    from tarneeb.store.copies import back_up, move_to_postgres
+
+    source = Settings.read(database=database).database
+    if target.startswith("postgres") and "://" in target:
+        move_to_postgres(source, target)
+        print("Copied into PostgreSQL. Start the server with that --database.")
+    else:
+        back_up(source, Path(target.removeprefix("sqlite:///")))
+        print("Copied.")

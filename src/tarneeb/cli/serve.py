@@ -1,0 +1,74 @@
+"""`tarneeb serve`: run the game server."""
+
+import os
+import sys
+import threading
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from tarneeb.server.address import Address
+
+
+def _option(metavar: str, text: str) -> Any:
+    return typer.Option(metavar=metavar, help=text, show_default=False)
+
+
+Host = Annotated[
+    str | None, _option("H", "127.0.0.1 by default; 0.0.0.0 lets the home network in.")
+]
+Port = Annotated[int | None, _option("P", "8041 by default.")]
+DatabaseUrl = Annotated[
+    str | None,
+    _option("URL", "sqlite:///PATH or postgresql://…; by default SQLite in your data folder."),
+]
+PublicUrl = Annotated[
+    str | None, _option("URL", "The address for invitations, behind a tunnel or proxy.")
+]
+
+
+def serve(
+    context: typer.Context,
+    host: Host = None,
+    port: Port = None,
+    database: DatabaseUrl = None,
+    public_url: PublicUrl = None,
+) -> None:
+    """Run the game server."""
+    bare = context.parent is None
+    if bare and context.invoked_subcommand:
+        return
+    from tarneeb.server.run import run
+    from tarneeb.server.settings import Settings
+
+    def listening(address: "Address") -> None:
+        _print_address(address)
+        if bare and _has_a_screen():
+            import webbrowser
+
+            threading.Thread(target=webbrowser.open, args=[address.local], daemon=True).start()
+
+    given = context.parent.params if context.parent else {}
+    flags = {"host": host, "port": port, "database": database, "public_url": public_url}
+    flags = {name: given.get(name) if value is None else value for name, value in flags.items()}
+    run(Settings.read(**flags), listening)
+
+
+def _has_a_screen() -> bool:
+    """Without one, `webbrowser` would take over the terminal with a text browser."""
+    desktop = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    return desktop or sys.platform in ("darwin", "win32")
+
+
+def _print_address(address: "Address") -> None:
+    print(f"Tarneeb is at {address.local}")
+    if address.invitations is None:
+        print("Only this computer can reach it. For friends on your Wi-Fi, add --host 0.0.0.0")
+    else:
+        import segno
+
+        who = "Friends on your network" if address.reach == "network" else "Friends"
+        print(f"{who} can join at {address.invitations}")
+        segno.make_qr(address.invitations).terminal(compact=True, border=2)
+    print("Press Ctrl-C to stop.", flush=True)

@@ -1,0 +1,1 @@
+"""What outlives a table: players, their names, and the ways back to a game."""

@@ -1,0 +1,35 @@
+"""Joins the routes, the pages and the socket into one ASGI application."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from tarneeb.server import api, page_api, problems
+from tarneeb.server.address import Address
+from tarneeb.server.gate import Gate
+from tarneeb.server.hall import Hall
+from tarneeb.server.pages import Pages
+from tarneeb.server.settings import Settings
+from tarneeb.server.sockets import TableSocket
+
+
+async def _explain(_: Request, error: Exception) -> Response:
+    return problems.response_to(error)
+
+
+def make_app(hall: Hall, settings: Settings, address: Address) -> ASGIApp:
+    pages = Pages(settings.client_dir)
+    # FastAPI's own docs pages load from another host, which our pages never do.
+    routes = FastAPI(title="Tarneeb", version=version("tarneeb"), docs_url=None, redoc_url=None)
+    routes.state.hall, routes.state.address = hall, address
+    for router in (api.router, page_api.router, pages.router):
+        routes.include_router(router)
+    for kind in problems.EXPECTED:
+        routes.add_exception_handler(kind, _explain)
+    http, socket = Gate(routes, hall.limits), TableSocket(hall, pages.build, settings.public_url)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        await (socket if scope["type"] == "websocket" else http)(scope, receive, send)
+
+    return app

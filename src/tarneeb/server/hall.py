@@ -1,0 +1,137 @@
+"""Every table that this node holds in memory, and the work that goes on around them."""
+
+import asyncio
+import contextlib
+import logging
+import re
+import secrets
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable
+
+from tarneeb.club import sittings
+from tarneeb.server import metrics
+from tarneeb.server.limits import Limits
+from tarneeb.server.live import LiveTable, Services
+from tarneeb.server.thinkers import Thinkers
+from tarneeb.store.bus import Bus
+from tarneeb.store.database import Database
+from tarneeb.store.errors import StoreError
+from tarneeb.store.log import Entries, Log
+from tarneeb.store.postgres_bus import PostgresBus
+from tarneeb.tables.events import Change, Opened, Person
+from tarneeb.tables.refusals import RefusedError
+from tarneeb.tables.table import Table, replayed
+
+ID = re.compile("[0-9a-f]{20,24}")
+_TIDY_SECONDS = 5.0
+_SWEEP_SECONDS = 3600.0
+
+logger = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(self, database: Database, limits: Limits, workers: int) -> None:
+        self.database, self.limits, self.log = database, limits, Log(database)
+        self._bus = PostgresBus(database) if database.shared else Bus()
+        self._services = Services(database, self.log, self._bus, Thinkers(workers), self._spawn)
+        self._tables: dict[str, LiveTable] = {}
+        self._holds = Counter[str]()
+        self._tasks: set[asyncio.Task[None]] = set()
+        metrics.TABLES.set_function(lambda: len(self._tables))
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        for work in (self._bus.listen(self), self._services.thinkers.run(), self._keep_tidy()):
+            self._spawn(work)
+        try:
+            yield
+        finally:
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+            with contextlib.suppress(StoreError):
+                await self._bus.leave()
+
+    def _spawn(self, work: Awaitable[None]) -> asyncio.Task[None]:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            logger.error("background work failed", exc_info=error)
+
+    async def open(self, opened: Opened) -> str:
+        table_id, now = secrets.token_hex(10), time.time()
+        await self.database.run(sittings.note_opening, table_id, now)
+        if people := [sitter.id for sitter in opened.seats if isinstance(sitter, Person)]:
+            await self.database.run(sittings.note_sitting, table_id, people, now)
+        await self.log.append(table_id, 1, Change(now, [opened]))
+        return table_id
+
+    async def entries(self, table_id: str) -> Entries:
+        """The log of the table's latest game."""
+        entries = await self.log.current_game(table_id) if ID.fullmatch(table_id) else []
+        if not entries:
+            raise RefusedError("not_found", "there is no such table")
+        return entries
+
+    async def look_at(self, table_id: str) -> Table:
+        if live := self._tables.get(table_id):
+            return live.table
+        table = replayed(await self.entries(table_id))
+        assert table is not None
+        return table
+
+    @contextlib.asynccontextmanager
+    async def at(self, table_id: str) -> AsyncIterator[LiveTable]:
+        """The one live copy of a table, which stays in memory at least until this ends."""
+        self._holds[table_id] += 1
+        try:
+            if table_id not in self._tables:
+                live = LiveTable(table_id, await self.look_at(table_id), self._services)
+                await live.look_around()
+                if self._tables.setdefault(table_id, live) is live and self.database.shared:
+                    live.sync()  # News that came while it loaded had nobody to go to.
+            yield self._tables[table_id]
+        finally:
+            self._holds[table_id] -= 1
+            if not self._holds[table_id]:
+                del self._holds[table_id]
+
+    async def renamed(self, player_id: str) -> None:
+        for table_id in await self.database.run(sittings.recent_tables, player_id, 10):
+            if live := self._tables.get(table_id):
+                await live.look_around()
+            await self._bus.nudge(table_id)
+
+    def heard_change(self, table_id: str, seq: int) -> None:
+        if live := self._tables.get(table_id):
+            live.heard_change(seq)
+
+    def heard_visitors(self, table_id: str) -> None:
+        if live := self._tables.get(table_id):
+            live.sync(live.look_around)
+
+    def missed_news(self, outage: bool) -> None:
+        for live in self._tables.values():
+            if outage:
+                live.attendance.start_afresh()
+                live.announce()
+            live.sync()
+
+    async def _keep_tidy(self) -> None:
+        sweep_at = 0.0
+        while True:
+            await asyncio.sleep(_TIDY_SECONDS)
+            self.limits.forget_the_idle()
+            for table_id, live in list(self._tables.items()):
+                if table_id not in self._holds and live.idle:
+                    del self._tables[table_id]
+            if (now := time.time()) >= sweep_at:
+                with contextlib.suppress(StoreError):
+                    if not await self.database.run(sittings.sweep, now, set(self._tables)):
+                        sweep_at = now + _SWEEP_SECONDS

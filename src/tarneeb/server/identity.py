@@ -1,0 +1,54 @@
+"""Who a request comes from, and the cookie that outlives a browser's script storage."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from tarneeb.club import players
+from tarneeb.server.hall import Hall
+from tarneeb.tables.refusals import RefusedError
+
+COOKIE = "tarneeb"
+_COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _hall(request: Request) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+async def _token(bearer: _Bearer) -> str:
+    if bearer is None:
+        raise RefusedError("unauthorized", "send a token, as Authorization: Bearer TOKEN")
+    return bearer.credentials
+
+
+TheHall = Annotated[Hall, Depends(_hall)]
+Token = Annotated[str, Depends(_token)]
+
+
+async def _player(hall: TheHall, token: Token) -> players.Player:
+    player = await hall.database.run(players.identify, token)
+    if player is None:
+        raise RefusedError("unauthorized", "this server does not know that token")
+    return player
+
+
+Me = Annotated[players.Player, Depends(_player)]
+
+
+def remember(token: str, request: Request, response: Response) -> None:
+    """The cookie only ever gives the token back; it authorises nothing by itself."""
+    secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
+    response.set_cookie(
+        COOKIE,
+        token,
+        _COOKIE_SECONDS,
+        path="/app/",
+        secure=secure,
+        httponly=True,
+        samesite="strict",
+    )

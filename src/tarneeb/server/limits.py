@@ -1,0 +1,94 @@
+"""How much one client may ask of the server. docs/hosting.md lists these for hosts."""
+
+import re
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, ip_network
+from typing import NamedTuple
+
+from starlette.types import Scope
+
+from tarneeb.tables.refusals import RefusedError
+
+MESSAGE_BYTES = 4096
+BODY_BYTES = 16384
+NESTING = 8
+HELLO_SECONDS = 10
+UNREAD_MESSAGES = 256
+SOCKETS_PER_PLAYER = 10
+SOCKETS_PER_ADDRESS = 400
+
+
+class Rate(NamedTuple):
+    what: str
+    at_once: int
+    a_minute: int
+
+
+# Sized so that a full café behind one address never meets them.
+GUESTS = Rate("new guests", 200, 10)
+TABLES = Rate("new tables", 100, 10)
+GUESSES = Rate("wrong codes", 30, 6)
+REQUESTS = Rate("requests", 1500, 1200)
+MESSAGES = Rate("messages", 60, 600)
+
+_STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+
+
+def check_nesting(data: bytes) -> None:
+    if data.count(b"[") + data.count(b"{") <= NESTING:
+        return
+    depth = 0
+    for byte in _STRINGS.sub(b"", data):
+        depth += (byte in b"[{") - (byte in b"]}")
+        if depth > NESTING:
+            raise RefusedError("malformed", f"JSON may be nested {NESTING} deep at most")
+
+
+def address_of(scope: Scope) -> str:
+    """Who is asking. An IPv6 household has a whole /64 to choose from, so that is one address."""
+    host: str = (scope.get("client") or ("",))[0]
+    try:
+        ip = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(ip.ipv4_mapped or ip_network((int(ip), 64), strict=False))
+
+
+class Limits:
+    def __init__(self, on: bool) -> None:
+        self._on = on
+        # When each allowance will be whole again; one that is whole needs no entry.
+        self._whole_at: dict[tuple[Rate, str], float] = {}
+        self._sockets = Counter[str]()
+
+    def spend(self, rate: Rate, who: str) -> None:
+        if not self._on:
+            return
+        now, cost = time.monotonic(), 60 / rate.a_minute
+        whole_at = max(self._whole_at.get((rate, who), now), now) + cost
+        if whole_at - now > (rate.at_once + 0.001) * cost:
+            raise RefusedError("rate_limited", f"too many {rate.what}; wait a little")
+        self._whole_at[rate, who] = whole_at
+
+    def refund(self, rate: Rate, who: str) -> None:
+        if (rate, who) in self._whole_at:
+            self._whole_at[rate, who] -= 60 / rate.a_minute
+
+    def forget_the_idle(self) -> None:
+        now = time.monotonic()
+        self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
+
+    @contextmanager
+    def socket(self, who: str, most: int) -> Iterator[None]:
+        if self._on and self._sockets[who] >= most:
+            raise RefusedError("too_many_sockets", f"no more than {most} connections at once")
+        self._sockets[who] += 1
+        try:
+            yield
+        finally:
+            self._sockets[who] -= 1
+            if not self._sockets[who]:
+                del self._sockets[who]

@@ -1,0 +1,191 @@
+"""A table with people at it: commands in, and each seat's state out once it is stored."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from tarneeb.club import players
+from tarneeb.rules.cards import SEATS, Seat
+from tarneeb.server.attendance import Attendance
+from tarneeb.server.caretaker import Caretaker
+from tarneeb.server.client import Client
+from tarneeb.server.sheet import Sheet
+from tarneeb.server.states import public_state, state_for, written
+from tarneeb.server.stored import Decision, StoredTable
+from tarneeb.server.thinkers import Thinkers
+from tarneeb.server.wire import Asking
+from tarneeb.store.bus import Bus
+from tarneeb.store.database import Database
+from tarneeb.store.errors import StoreError
+from tarneeb.store.log import Log
+from tarneeb.tables.commands import Command
+from tarneeb.tables.decide import decide
+from tarneeb.tables.refusals import RefusedError
+from tarneeb.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+
+class Services(NamedTuple):
+    database: Database
+    log: Log
+    bus: Bus
+    thinkers: Thinkers
+    spawn: Callable[[Awaitable[None]], asyncio.Task[None]]
+
+
+class LiveTable:
+    def __init__(self, table_id: str, table: Table, services: Services) -> None:
+        self.id, self._services = table_id, services
+        self.attendance = Attendance(table)
+        self.names: dict[str, str] = {}
+        self._stored = StoredTable(table_id, table, services.database, services.log, self._moved)
+        self._caretaker = Caretaker(self.attendance, services.thinkers, self.commit, services.spawn)
+        self._turn = asyncio.Lock()
+        self._sheet = Sheet()
+        self._asking: list[tuple[Seat, str]] = []
+        self._gone_timer: asyncio.TimerHandle | None = None
+        self._wanted: set[Callable[[], Awaitable[object]]] = set()
+        self._syncing: asyncio.Task[None] | None = None
+
+    @property
+    def table(self) -> Table:
+        return self._stored.table
+
+    @property
+    def idle(self) -> bool:
+        return not (self.attendance.clients or self._syncing or self._turn.locked())
+
+    async def join(self, client: Client, name: str) -> None:
+        if self._services.database.shared:
+            await self._catch_up()  # Never show less than another node already has.
+        self.names[client.player] = name
+        self.attendance.arrive(client)
+        if not self._take_stock():
+            self._show([client])
+        if self._asking and self.table.seat_of(client.player) is not None:
+            client.tell(self._asking_message())
+        self.announce()
+
+    def leave(self, client: Client) -> None:
+        self.attendance.depart(client)
+        self._take_stock()
+        self.announce()
+
+    def ask_for_seat(self, player: str, seat: Seat) -> None:
+        owner = dict(self.table.people()).get(seat)
+        if self.table.seat_of(player) is not None or player in self.table.barred:
+            raise RefusedError("forbidden", "only a spectator may ask for a seat back")
+        if owner is None or owner.id in self.attendance.here:
+            raise RefusedError("seat_taken", f"seat {seat} is not an absent person's")
+        self.attendance.ask(player, seat)
+        self._take_stock()
+        self.announce()
+
+    async def obey(self, player: str, command: Command) -> None:
+        await self.commit(lambda table: decide(table, player, command, self.attendance.room()))
+
+    async def commit(self, decision: Decision) -> None:
+        async with self._turn:
+            try:
+                await self._stored.commit(decision)
+            except StoreError as error:
+                logger.error("change not stored", extra={"reason": str(error)})
+                self.attendance.start_afresh()
+                self._caretaker.plan(self.table)
+                self.sync(self._catch_up)
+                raise
+
+    # What other nodes know, fetched in the background and retried until the database answers.
+
+    def heard_change(self, seq: int) -> None:
+        if seq > self.table.seq:
+            self.sync(self._catch_up)
+
+    def announce(self) -> None:
+        if self._services.database.shared:
+            self.sync(self._announce)
+
+    def sync(self, *steps: Callable[[], Awaitable[object]]) -> None:
+        self._wanted.update(steps or (self._catch_up, self.look_around))
+        self._syncing = self._syncing or self._services.spawn(self._sync())
+
+    async def _sync(self) -> None:
+        try:
+            while self._wanted:
+                step = self._wanted.pop()
+                try:
+                    await step()
+                except StoreError:
+                    self._wanted.add(step)
+                    await asyncio.sleep(0.5)
+        finally:
+            self._syncing = None
+
+    async def _catch_up(self) -> None:
+        async with self._turn:
+            await self._stored.catch_up()
+
+    async def _announce(self) -> None:
+        await self._services.bus.announce(self.id, self.attendance.local)
+
+    async def look_around(self) -> None:
+        """Reads who is here through other nodes, and what everyone is called."""
+        self.attendance.elsewhere = await self._services.bus.elsewhere(self.id)
+        seated = [person.id for _, person in self.table.people()]
+        known = {*seated, *self.attendance.local, *self.attendance.elsewhere}
+        names = await self._services.database.run(players.names, known)
+        renamed = any(names.get(player) != self.names.get(player) for player in seated)
+        self.names = {player: self.names[player] for player in self.attendance.local} | names
+        if not self._take_stock() and renamed:
+            self._show(self.attendance.clients)
+
+    # Telling the clients.
+
+    def _moved(self) -> None:
+        if any(person.id not in self.names for _, person in self.table.people()):
+            self.sync(self.look_around)
+        self._show(self.attendance.clients)
+        self._follow_up()
+
+    def _take_stock(self) -> bool:
+        """True if everyone was sent the state, because a seated person came or went."""
+        if came_or_went := self.attendance.take_stock(self.table):
+            self._show(self.attendance.clients)
+        self._follow_up()
+        return came_or_went
+
+    def _show(self, clients: list[Client]) -> None:
+        if clients:
+            table = self.table
+            public = public_state(table, self.attendance.room(), self.names, self._sheet)
+            for client in clients:
+                client.tell(written(state_for(client.player, table, public)))
+
+    def _follow_up(self) -> None:
+        table, attendance = self.table, self.attendance
+        self._caretaker.plan(table)
+        if self._gone_timer:
+            self._gone_timer.cancel()
+        anyone_absent = any(person.id not in attendance.here for _, person in table.people())
+        if anyone_absent and attendance.clients:
+            self._watch_the_absent()
+        asking = attendance.asking(table) if anyone_absent else []
+        if asking != self._asking:
+            self._asking = asking
+            for client in attendance.clients:
+                if table.seat_of(client.player) is not None:
+                    client.tell(self._asking_message())
+
+    def _watch_the_absent(self) -> None:
+        """Nothing is stored when someone comes to count as gone, but the others must be told."""
+        room = self.attendance.room()
+        times = [at for seat in SEATS if (at := room.gone_at(self.table, seat)) and at > room.now]
+        if times:
+            wait = min(times) - time.time() + 0.05
+            self._gone_timer = asyncio.get_running_loop().call_later(wait, self._moved)
+
+    def _asking_message(self) -> str:
+        return written(Asking([(seat, by, self.names.get(by, "")) for seat, by in self._asking]))

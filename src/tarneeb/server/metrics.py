@@ -1,0 +1,21 @@
+"""The figures behind /metrics."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+SOCKETS = Gauge("tarneeb_sockets", "Open sockets")
+TABLES = Gauge("tarneeb_tables", "Tables held in memory")
+CHANGES = Counter("tarneeb_changes", "Changes that this node stored")
+RACES = Counter("tarneeb_races_lost", "Changes decided again because another node stored first")
+STORE_SECONDS = Histogram("tarneeb_store_seconds", "From deciding a change to its being durable")
+REFUSALS = Counter("tarneeb_refusals", "Errors sent to clients", ["code"])
+SLOW_READERS = Counter("tarneeb_slow_readers", "Sockets dropped for not reading")
+WORKERS = Gauge("tarneeb_bot_workers", "Bot workers that are ready")
+THOUGHT_SECONDS = Histogram(
+    "tarneeb_bot_thought_seconds",
+    "Time that a worker spent on a decision",
+    ["level"],
+    buckets=(0.001, 0.003, 0.01, 0.03, 0.1, 0.3),
+)
+SHRUNK = Counter("tarneeb_bot_searches_shrunk", "Decisions given less than their full time")
+FALLBACKS = Counter("tarneeb_bot_fallbacks", "Decisions left to the rule bot: no worker could")
+LATE_SECONDS = Histogram("tarneeb_bot_late_seconds", "How long after its pause a bot's move came")

@@ -1,0 +1,48 @@
+"""Every failure as a client sees it: a stable code and a message, over HTTP or the socket."""
+
+import msgspec
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from tarneeb.server import metrics
+from tarneeb.server.wire import Problem
+from tarneeb.store.errors import StoreError
+from tarneeb.tables.refusals import Code, RefusedError
+
+EXPECTED = (RefusedError, StoreError, RequestValidationError, HTTPException)
+
+_STATUS: dict[Code, int] = {
+    "unauthorized": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "too_large": 413,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
+
+
+def problem_of(error: Exception) -> Problem:
+    match error:
+        case RefusedError():
+            problem = Problem(error.code, str(error))
+        case RequestValidationError():
+            first = error.errors()[0]
+            place = ".".join(map(str, first["loc"]))
+            problem = Problem("malformed", ascii(f"{place}: {first['msg']}")[1:-1][:200])
+        case HTTPException():
+            problem = Problem(
+                "not_found" if error.status_code == 404 else "malformed", error.detail
+            )
+        case _:
+            problem = Problem("unavailable", "the server cannot use its database; try again soon")
+    metrics.REFUSALS.labels(problem.code).inc()
+    return problem
+
+
+def response_to(error: Exception) -> Response:
+    problem = problem_of(error)
+    status = (
+        error.status_code if isinstance(error, HTTPException) else _STATUS.get(problem.code, 400)
+    )
+    return Response(msgspec.json.encode(problem), status, media_type="application/json")

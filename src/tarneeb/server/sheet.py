@@ -1,0 +1,65 @@
+"""The score sheet and the last result, as they are sent."""
+
+from msgspec.structs import asdict
+
+from tarneeb.records.fair import Proof
+from tarneeb.rules.auction import contract_of
+from tarneeb.rules.cards import SEATS, TRICKS, partner_of
+from tarneeb.rules.hand import Hand
+from tarneeb.rules.house import TarneebRules
+from tarneeb.server.wire import Line, Result
+from tarneeb.tables.table import Table
+
+
+class Sheet:
+    """Kept from one state to the next, since it changes only when a deal ends."""
+
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self.result: Result | None = None
+        self._game_id: str | None = None
+        self._entered = 0
+
+    def follow(self, table: Table) -> None:
+        if table.game_id != self._game_id:
+            self.lines, self.result, self._game_id, self._entered = [], None, table.game_id, 0
+        for index in range(self._entered, len(table.game.hands)):
+            hand, proof = table.game.hands[index], table.notes[index].proof
+            if hand.phase != "over" or proof is None:
+                return
+            line = _line(hand, proof)
+            if not line.thrown_in:
+                self.lines.append(line)
+            self.result = Result(
+                **asdict(line),
+                winner=table.game.winner,
+                hands=hand.deal.written(),
+                turned=hand.deal.turned,
+                proof=proof,
+            )
+            self._entered = index + 1
+
+
+def _line(hand: Hand, proof: Proof) -> Line:
+    declarer, took = None, list(hand.tricks)
+    if not isinstance(hand.rules, TarneebRules):
+        bids = {seat: int(bid) for seat, bid in hand.calls}
+    elif contract := contract_of(hand.calls):
+        declarer, bids = contract.declarer, {contract.declarer: contract.bid}
+        took[declarer] += took[partner_of(declarer)]
+    else:
+        bids = {}
+    played = {} if hand.thrown_in else bids
+    return Line(
+        number=proof.number,
+        dealer=hand.deal.dealer,
+        thrown_in=hand.thrown_in,
+        trump=hand.trump,
+        declarer=declarer,
+        bids=[bids.get(seat) for seat in SEATS],
+        made=[took[seat] >= played[seat] if seat in played else None for seat in SEATS],
+        kaboot=declarer is not None and took[declarer] == TRICKS,
+        tricks=hand.tricks,
+        points=hand.points,
+        totals=hand.totals,
+    )

@@ -1,0 +1,122 @@
+"""A table as each seat may see it. Cards of a deal in play come only from `Hand.view`."""
+
+import dataclasses
+from collections.abc import Mapping
+
+from msgspec import json
+from msgspec.structs import replace
+
+from tarneeb.records.fair import commit_to, digest
+from tarneeb.rules.auction import contract_of
+from tarneeb.rules.cards import SEATS, TRICKS, Seat, team_of
+from tarneeb.rules.claims import sure_card
+from tarneeb.rules.own_bids import OwnBids
+from tarneeb.rules.tricks import winning_play
+from tarneeb.rules.variant import variant_of
+from tarneeb.rules.view import View
+from tarneeb.server.sheet import Sheet
+from tarneeb.server.wire import Board, NextDeal, Outgoing, Sitter, State
+from tarneeb.tables.chores import deadline
+from tarneeb.tables.events import Bot, Person
+from tarneeb.tables.room import Room
+from tarneeb.tables.table import Table
+
+_encode = json.Encoder().encode
+
+
+def written(message: Outgoing) -> str:
+    return _encode(message).decode()
+
+
+def public_state(table: Table, room: Room, names: Mapping[str, str], sheet: Sheet) -> State:
+    """What a spectator sees."""
+    sheet.follow(table)
+    view = table.game.view(None) if table.game.hands else None
+    seeds = [digest(s.seed) if isinstance(s, Person) and s.seed else None for s in table.seats]
+    commitment = commit_to(table.label, table.number, table.secret)
+    due = deadline(table, room)
+    return State(
+        seq=table.seq,
+        status=table.status,
+        you=None,
+        seats=[_sitter(table, seat, room, names) for seat in SEATS],
+        ply=table.ply,
+        view=view,
+        next_deal=NextDeal(table.label, table.number, commitment, seeds),
+        result=sheet.result,
+        rules=table.rules,
+        pace=table.pace,
+        clock=table.clock,
+        host=False,
+        game=table.game_id,
+        board=view and _board(table, view),
+        sheet=sheet.lines,
+        ms_left=None if due is None else max(0, round(1000 * (due - room.now))),
+        blind=False,
+    )
+
+
+def state_for(player: str, table: Table, public: State) -> State:
+    """The spectator's state, with what this player's seat adds to it."""
+    seat = table.seat_of(player)
+    state = replace(public, you=seat, host=player == table.host)
+    person = None if seat is None else table.seats[seat]
+    if not isinstance(person, Person) or public.view is None or public.board is None:
+        return state
+    if person.blind:
+        state.blind, state.view = True, dataclasses.replace(public.view, seat=seat)
+        return state
+    state.view = view = table.game.view(seat)
+    if len(view.hand) > 1 and table.claimed is None and sure_card(view):
+        state.board = replace(public.board, can_claim=True)
+    return state
+
+
+def _sitter(table: Table, seat: Seat, room: Room, names: Mapping[str, str]) -> Sitter | None:
+    sitter = table.seats[seat]
+    if sitter is None:
+        return None
+    if isinstance(sitter, Bot):
+        return Sitter(
+            "", sitter.level, host=False, present=True, gone=False, minded=False, ready=True
+        )
+    present = sitter.id in room.here
+    gone_at = None if present else room.gone_at(table, seat)
+    return Sitter(
+        name=names.get(sitter.id, ""),
+        bot=None,
+        host=sitter.id == table.host,
+        present=present,
+        gone=gone_at is not None and gone_at <= room.now,
+        minded=sitter.minded,
+        ready=sitter.ready,
+    )
+
+
+def _board(table: Table, view: View) -> Board:
+    variant, trick, plays = variant_of(table.rules), view.trick, view.plays
+    needs: list[int | None] = [None] * variant.sides
+    declarer = lowest_total = None
+    if isinstance(variant, OwnBids):
+        lowest_total = variant.lowest_total(view.scores)
+        for seat, bid in view.calls:
+            needs[seat] = int(bid)
+    elif contract := contract_of(view.calls):
+        declarer = contract.declarer
+        needs = [TRICKS + 1 - contract.bid] * 2
+        needs[team_of(declarer)] = contract.bid
+    # Whoever led a trick won the one before it, which saves judging every trick again.
+    winners = [seat for seat, _ in plays[4::4]]
+    if plays and not trick:
+        winners.append(winning_play(plays[-4:], view.trump)[0])
+    return Board(
+        deal=table.number - 1,
+        tricks=table.game.hand.tricks,
+        winners=tuple(winners),
+        winning=winning_play(trick, view.trump)[0] if trick else None,
+        declarer=declarer,
+        needs=needs,
+        lowest_total=lowest_total,
+        can_claim=False,
+        claimed=table.claimed,
+    )

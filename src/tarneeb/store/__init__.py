@@ -1,0 +1,1 @@
+"""The tables' logs and everything kept beside them, on SQLite or PostgreSQL."""

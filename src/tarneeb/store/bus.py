@@ -1,0 +1,38 @@
+"""How nodes hear of one another's changes, and of who is connected elsewhere.
+
+With one node there is nobody to tell, and `Bus` does nothing. `PostgresBus` is the real thing.
+"""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from tarneeb.tables.room import Visitor
+
+
+class Listener(Protocol):
+    def heard_change(self, table_id: str, seq: int) -> None:
+        """The table's log has reached `seq`."""
+
+    def heard_visitors(self, table_id: str) -> None:
+        """Who is at the table, or what they are called, has changed on another node."""
+
+    def missed_news(self, outage: bool) -> None:
+        """Anything may have changed. After an outage, this node's visitors are forgotten too."""
+
+
+class Bus:
+    async def listen(self, listener: Listener) -> None:
+        """Runs until cancelled."""
+
+    async def announce(self, table_id: str, visitors: Mapping[str, Visitor]) -> None:
+        """Says who is at the table through this node."""
+
+    async def nudge(self, table_id: str) -> None:
+        """Has the other nodes look again at who is at the table."""
+
+    async def elsewhere(self, table_id: str) -> dict[str, Visitor]:
+        """Who is at the table through other nodes."""
+        return {}
+
+    async def leave(self) -> None:
+        """Withdraws all that this node announced."""

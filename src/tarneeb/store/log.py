@@ -1,0 +1,110 @@
+"""The tables' append-only logs. The key (table, seq) settles every race."""
+
+import asyncio
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Executable, bindparam, func, select
+
+from tarneeb.store.database import Database
+from tarneeb.store.schema import log
+from tarneeb.tables.events import Change, read_change, write_change
+
+CHANNEL = "tarneeb"
+# Keeps a batch's notice under NOTIFY's 8,000 bytes.
+_BATCH = 200
+
+_SQLITE_APPEND = "INSERT INTO log VALUES {} ON CONFLICT DO NOTHING RETURNING table_id"
+_POSTGRES_APPEND = f"""
+    WITH won AS (
+        INSERT INTO log SELECT * FROM unnest(%s::text[], %s::int[], %s::text[], %s::text[])
+        ON CONFLICT DO NOTHING RETURNING table_id, seq
+    )
+    SELECT array_agg(table_id),
+        pg_notify('{CHANNEL}', concat('log ', string_agg(table_id || ':' || seq, ' ')))
+    FROM won
+"""
+
+_OF_TABLE = log.c.table_id == bindparam("table")
+_ENTRIES = select(log.c.seq, log.c.change).where(_OF_TABLE).order_by(log.c.seq)
+_GAME_STARTS = select(log.c.seq).where(_OF_TABLE, log.c.game_id.is_not(None)).limit(1)
+_LATEST_START = _GAME_STARTS.order_by(log.c.seq.desc()).scalar_subquery()
+_CURRENT_GAME = _ENTRIES.where(log.c.seq >= func.coalesce(_LATEST_START, 0))
+_AFTER = _ENTRIES.where(log.c.seq > bindparam("after"))
+
+Entries = list[tuple[int, Change]]
+
+
+class _Row(NamedTuple):
+    table_id: str
+    seq: int
+    game_id: str | None
+    change: str
+
+
+class Log:
+    """Appends that arrive while one batch is being written share the next batch's commit."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._queue: list[tuple[_Row, asyncio.Future[bool]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    def append(self, table_id: str, seq: int, change: Change) -> asyncio.Future[bool]:
+        """True once it is durable; False if that seq was taken. One at a time for each table."""
+        stored = asyncio.get_running_loop().create_future()
+        row = _Row(table_id, seq, change.game_id, write_change(change).decode())
+        self._queue.append((row, stored))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write())
+        return stored
+
+    async def _write(self) -> None:
+        while self._queue:
+            batch, self._queue = self._queue[:_BATCH], self._queue[_BATCH:]
+            try:
+                # One order for all nodes, or two batches could deadlock.
+                won = await self._database.run(_insert, sorted(row for row, _ in batch))
+            except Exception as error:
+                # Whatever went wrong, every table must hear, or it would hang.
+                for _, stored in batch:
+                    if not stored.done():
+                        stored.set_exception(error)
+                continue
+            for row, stored in batch:
+                if not stored.done():
+                    stored.set_result(row.table_id in won)
+        self._writer = None
+
+    async def current_game(self, table_id: str) -> Entries:
+        """From the start of the table's latest game, or from its opening if it has had none."""
+        return await self._database.run(lambda c: _read(c, _CURRENT_GAME, table=table_id))
+
+    async def after(self, table_id: str, seq: int) -> Entries:
+        return await self._database.run(lambda c: _read(c, _AFTER, table=table_id, after=seq))
+
+    async def game(self, game_id: str) -> Entries:
+        return await self._database.run(_game, game_id)
+
+
+def _insert(connection: Connection, rows: list[_Row]) -> set[str]:
+    if connection.dialect.name == "sqlite":
+        statement = _SQLITE_APPEND.format(",".join(["(?,?,?,?)"] * len(rows)))
+        values = tuple(value for row in rows for value in row)
+        return set(connection.exec_driver_sql(statement, values).scalars().all())
+    columns = tuple(map(list, zip(*rows, strict=True)))
+    return set(connection.exec_driver_sql(_POSTGRES_APPEND, columns).scalar() or ())
+
+
+def _read(connection: Connection, query: Executable, **values: object) -> Entries:
+    return [(seq, read_change(change)) for seq, change in connection.execute(query, values).all()]
+
+
+def _game(connection: Connection, game_id: str) -> Entries:
+    first = select(log.c.table_id, log.c.seq).where(log.c.game_id == game_id)
+    if (found := connection.execute(first).first()) is None:
+        return []
+    table_id, start = found
+    following = _GAME_STARTS.where(log.c.seq > start).order_by(log.c.seq)
+    end = connection.scalar(following, {"table": table_id})
+    query = _AFTER if end is None else _AFTER.where(log.c.seq < end)
+    return _read(connection, query, table=table_id, after=start - 1)

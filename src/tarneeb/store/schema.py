@@ -1,0 +1,80 @@
+"""The database's tables as the latest migration leaves them. Times are Unix seconds."""
+
+from sqlalchemy import Column, Double, Index, Integer, MetaData, Table, Text, text
+
+metadata = MetaData()
+
+log = Table(
+    "log",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("game_id", Text),  # Set on the change that begins a game.
+    Column("change", Text, nullable=False),
+    Index(
+        "log_games",
+        "game_id",
+        unique=True,
+        sqlite_where=text("game_id IS NOT NULL"),
+        postgresql_where=text("game_id IS NOT NULL"),
+    ),
+    sqlite_with_rowid=False,
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created", Double, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", Text, nullable=False),
+)
+
+# Short-lived names for a table (its spoken code) or a player (the hash of a transfer key).
+aliases = Table(
+    "aliases",
+    metadata,
+    Column("alias", Text, primary_key=True),
+    Column("target", Text, nullable=False, index=True),
+    Column("expires", Double, nullable=False, index=True),
+)
+
+# Where each player has sat. Only the log says whether they still do.
+sittings = Table(
+    "sittings",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Index("sittings_by_player", "player_id", "at"),
+)
+
+# Tables that may never have started, for the sweep to look at.
+unstarted = Table(
+    "unstarted",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("opened", Double, nullable=False, index=True),
+)
+
+# Several nodes only: each node's lease, and who is connected through it.
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("expires", Double, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("node_id", Text, primary_key=True, index=True),
+    Column("visitors", Text, nullable=False),
+)

@@ -1,0 +1,97 @@
+"""What a table does by itself, and when: bots' turns, clocks, the next deal, a new host."""
+
+from typing import Literal, NamedTuple
+
+from tarneeb.bots.levels import LEVELS
+from tarneeb.rules.cards import RANK, Action, Seat
+from tarneeb.rules.claims import sure_card
+from tarneeb.tables.dealing import begin_game, deal_next
+from tarneeb.tables.events import Acted, Bot, Event, Hosted, Minded, Person
+from tarneeb.tables.room import Room
+from tarneeb.tables.table import Table
+
+# Seconds at normal pace, each a little longer than the page's animation of what came before.
+CARD_PAUSE = 0.5
+CALL_PAUSE = 0.7
+TRICK_PAUSE = 1.3
+DEAL_PAUSE = 1.4
+PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+CLAIM_HURRY = 0.3
+
+READY_WITHIN = 8.0
+# Long enough to send the invitation from another app and come back.
+HOST_LOST_AFTER = 90.0
+
+
+class Chore(NamedTuple):
+    at: float
+    kind: Literal["move", "clock", "deal", "rematch", "host"]
+    level: str | None = None  # The bot to ask, for a move that needs thought.
+
+
+def next_chore(table: Table, room: Room) -> Chore | None:
+    """Nothing while nobody is at the table, so that it pauses."""
+    present = room.present(table)
+    if not present and (not room.here or any(table.people())):
+        return None
+    chore = _game_chore(table, room, present)
+    if present and table.host and (since := room.absent_since(table.host)) is not None:
+        host = Chore(since + HOST_LOST_AFTER, "host")
+        return chore if chore and chore.at <= host.at else host
+    return chore
+
+
+def do_chore(table: Table, chore: Chore, room: Room, thought: Action | None) -> list[Event]:
+    """`thought` is the bot's answer, where the chore names a level."""
+    seat = table.game.to_act
+    if chore.kind == "host":
+        return [Hosted(room.present(table)[0].id)]
+    if seat is None:
+        return (deal_next if chore.kind == "deal" else begin_game)(table, room.luck)
+    if chore.kind == "clock":
+        return [Minded(seat, by_bot=True)]
+    sure = sure_card(table.game.view(seat)) if seat == table.claimed else None
+    action = thought or sure or min(table.game.legal, key=lambda card: RANK.get(card, 0))
+    return [Acted(action, by_bot=True)]
+
+
+def deadline(table: Table, room: Room) -> float | None:
+    """When the table stops waiting for people, if it ever does."""
+    seat, began = table.game.to_act, max(table.since, room.awake)
+    if seat is not None:
+        sitter = table.seats[seat]
+        timed = isinstance(sitter, Person) and not sitter.minded and seat != table.claimed
+        return began + _pause(table) + table.clock if table.clock and timed else None
+    present = room.present(table)
+    alone = len(present) == 1 and not present[0].minded
+    return None if alone or table.status != "playing" else began + READY_WITHIN
+
+
+def _game_chore(table: Table, room: Room, present: list[Person]) -> Chore | None:
+    seat = table.game.to_act
+    if seat is not None:
+        return _turn_chore(table, room, seat)
+    all_ready = bool(present) and all(person.ready for person in present)
+    if table.status != "playing":
+        return Chore(table.since, "rematch") if all_ready and table.status == "finished" else None
+    if all_ready or table.pace == "instant":
+        return Chore(table.since, "deal")
+    return None if (at := deadline(table, room)) is None else Chore(at, "deal")
+
+
+def _turn_chore(table: Table, room: Room, seat: Seat) -> Chore | None:
+    sitter = table.seats[seat]
+    if isinstance(sitter, Person) and not sitter.minded and seat != table.claimed:
+        return None if (at := deadline(table, room)) is None else Chore(at, "clock")
+    level = sitter.level if isinstance(sitter, Bot) else [*LEVELS][-1]
+    no_choice = len(table.game.legal) == 1 or table.claimed is not None
+    return Chore(max(table.since, room.awake) + _pause(table), "move", None if no_choice else level)
+
+
+def _pause(table: Table) -> float:
+    hand = table.game.hand
+    if hand.plays:
+        pause = CARD_PAUSE if len(hand.plays) % 4 else TRICK_PAUSE
+    else:
+        pause = CALL_PAUSE if hand.calls else DEAL_PAUSE
+    return pause * PACES[table.pace] * (1 if table.claimed is None else CLAIM_HURRY)

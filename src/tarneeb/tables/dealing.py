@@ -1,0 +1,67 @@
+"""Opening a table, beginning a game and dealing: the events that take luck."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tarneeb.bots.levels import read_level
+from tarneeb.rules.deal import Deal
+from tarneeb.rules.errors import RulesError, UnreadableError
+from tarneeb.rules.house import read_rules
+from tarneeb.tables.commands import Pace
+from tarneeb.tables.events import Bot, Dealt, Event, Opened, Person
+from tarneeb.tables.refusals import RefusedError
+from tarneeb.tables.table import Table
+
+Luck = Callable[[int], str]  # That many random bytes, in hex.
+
+
+def checked_rules(rules: object) -> dict[str, Any]:
+    try:
+        return read_rules(rules).to_json()
+    except RulesError as error:
+        raise RefusedError("bad_rules", str(error)) from None
+
+
+def checked_bot(level: str) -> Bot:
+    try:
+        return Bot(read_level(level))
+    except UnreadableError as error:
+        raise RefusedError("malformed", str(error)) from None
+
+
+def open_table(
+    host: str, rules: object, seats: Sequence[str], pace: Pace, clock: int | None, luck: Luck
+) -> Opened:
+    """`seats` is four of `me`, `open` or a bot's level."""
+    if len(seats) != 4 or seats.count("me") > 1:
+        raise RefusedError("malformed", "seats is four of me, open or a level, with one me at most")
+    named = {"me": Person(host), "open": None}
+    sitters = tuple(named[seat] if seat in named else checked_bot(seat) for seat in seats)
+    return Opened(luck(8), host, checked_rules(rules), pace, clock, sitters, 1, luck(32))
+
+
+def begin_game(table: Table, luck: Luck) -> list[Event]:
+    opened = Opened(
+        label=table.label,
+        host=table.host,
+        rules=table.rules.to_json(),
+        pace=table.pace,
+        clock=table.clock,
+        seats=table.seats,
+        number=table.number,
+        secret=table.secret,
+        barred=table.barred,
+        ply=table.ply,
+        game_id=luck(12),
+    )
+    return [opened, _dealt(table, int(luck(1), 16) % 4, luck)]
+
+
+def deal_next(table: Table, luck: Luck) -> list[Event]:
+    assert table.game.next_dealer is not None
+    return [_dealt(table, table.game.next_dealer, luck)]
+
+
+def _dealt(table: Table, dealer: int, luck: Luck) -> Dealt:
+    deck = table.proof().deck()
+    return Dealt(dealer, Deal.from_deck(dealer, deck).written(), deck[-1], luck(32))

@@ -1,0 +1,120 @@
+"""A person's command becomes events, or is refused. No events means that it was already so."""
+
+from typing import assert_never
+
+from tarneeb.rules.cards import Seat
+from tarneeb.rules.claims import sure_card
+from tarneeb.rules.errors import IllegalActionError, UnreadableError
+from tarneeb.rules.notation import read_action
+from tarneeb.tables import commands, seating
+from tarneeb.tables.events import Acted, Claimed, Event, Minded, Person, Readied, Seeded, Waited
+from tarneeb.tables.refusals import RefusedError
+from tarneeb.tables.room import GONE_AFTER, Room
+from tarneeb.tables.seating import own_seat
+from tarneeb.tables.table import Table
+
+
+def decide(table: Table, player: str, command: commands.Command, room: Room) -> list[Event]:
+    match command:
+        case commands.Act(ply, action):
+            return _act(table, player, ply, action)
+        case commands.Claim(ply):
+            return _claim(table, player, ply)
+        case commands.Seed(deal, seed):
+            return _seed(table, player, deal, seed)
+        case commands.Ready(deal):
+            between = table.status == "playing" and table.game.to_act is None
+            return _ready(table, player, between and deal == table.number)
+        case commands.Rematch():
+            return _ready(table, player, table.status == "finished")
+        case commands.TakeBack():
+            seat, person = _seat_with_cards(table, player)
+            return [Minded(seat, by_bot=False)] if person.minded else []
+        case commands.Wait(seat):
+            _long_absent(table, player, seat, room)
+            return [Waited(seat)]
+        case commands.LetBotPlay(seat):
+            minded = _long_absent(table, player, seat, room).minded
+            return [] if minded else [Minded(seat, by_bot=True)]
+        case commands.Sit(seat):
+            return seating.sit(table, player, seat)
+        case commands.Swap(seats):
+            return seating.swap(table, player, *seats)
+        case commands.AddBot(seat, level):
+            return seating.add_bot(table, player, seat, level)
+        case commands.Remove(seat):
+            return seating.remove(table, player, seat)
+        case commands.Configure():
+            return seating.configure(table, player, command)
+        case commands.Start():
+            return seating.start(table, player, room)
+        case commands.Leave():
+            return seating.leave(table, player, room)
+        case commands.GiveSeat(seat, to):
+            return seating.give_seat(table, player, seat, to, room)
+        case _:
+            assert_never(command)
+
+
+def _seat_with_cards(table: Table, player: str) -> tuple[Seat, Person]:
+    seat, person = own_seat(table, player)
+    if person.blind:
+        raise RefusedError("forbidden", "you play from the next deal")
+    return seat, person
+
+
+def _own_turn(table: Table, player: str, ply: int) -> tuple[Seat, list[Event]]:
+    """The player's seat, and the event that takes it back from a bot if one is minding it."""
+    seat, person = _seat_with_cards(table, player)
+    if ply != table.ply:
+        raise RefusedError("stale", f"that answers ply {ply}, and the table is at {table.ply}")
+    if seat != table.game.to_act:
+        raise RefusedError("not_your_turn", "it is not your turn")
+    return seat, [Minded(seat, by_bot=False)] if person.minded else []
+
+
+def _act(table: Table, player: str, ply: int, action: str) -> list[Event]:
+    try:
+        action = read_action(action)
+    except UnreadableError as error:
+        raise RefusedError("malformed", str(error)) from None
+    _, back = _own_turn(table, player, ply)
+    if action not in table.game.legal:
+        try:
+            table.game.act(action)
+        except IllegalActionError as error:
+            raise RefusedError("illegal", str(error)) from None
+    return [*back, Acted(action)]
+
+
+def _claim(table: Table, player: str, ply: int) -> list[Event]:
+    seat, back = _own_turn(table, player, ply)
+    if sure_card(table.game.view(seat)) is None:
+        raise RefusedError("illegal", "your cards do not prove that the rest are yours")
+    return [] if table.claimed == seat else [*back, Claimed(seat)]
+
+
+def _seed(table: Table, player: str, deal: int, seed: str) -> list[Event]:
+    seat, person = own_seat(table, player)
+    if deal != table.number:
+        raise RefusedError("stale", f"the coming deal is number {table.number}")
+    if person.seed not in (None, seed):
+        raise RefusedError("stale", "your first seed for this deal stands")
+    return [] if person.seed else [Seeded(seat, seed)]
+
+
+def _ready(table: Table, player: str, awaited: bool) -> list[Event]:
+    seat, person = own_seat(table, player)
+    if not awaited:
+        raise RefusedError("stale", "the table is not waiting for that")
+    return [] if person.ready else [Readied(seat)]
+
+
+def _long_absent(table: Table, player: str, seat: Seat, room: Room) -> Person:
+    own_seat(table, player)
+    person = table.seats[seat]
+    if isinstance(person, Person) and table.status == "playing":
+        since = room.absent_since(person.id)
+        if since is not None and room.now >= since + GONE_AFTER:
+            return person
+    raise RefusedError("stale", f"seat {seat} has not been away for {GONE_AFTER:.0f} seconds")

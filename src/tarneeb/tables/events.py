@@ -1,0 +1,130 @@
+"""What can happen at a table. These are stored, so their shapes are a promise.
+
+Deals and secrets are inside them, so replay needs no luck and no bot. People appear by id only.
+"""
+
+from typing import Any, TypeAlias
+
+from msgspec import Struct, json
+
+from tarneeb.rules.cards import Action, Card, Seat
+from tarneeb.tables.commands import Pace
+
+
+class Person(Struct, frozen=True, tag="person", omit_defaults=True):
+    id: str
+    seed: str | None = None  # For the coming deal.
+    ready: bool = False  # For the coming deal, or the rematch.
+    minded: bool = False  # A bot is playing for them.
+    blind: bool = False  # They were given the seat in mid-deal.
+
+
+class Bot(Struct, frozen=True, tag="bot"):
+    level: str
+
+
+Seats: TypeAlias = tuple[Person | Bot | None, ...]
+
+
+class Opened(Struct, frozen=True, tag="opened"):
+    """The whole table, as it opens and again as each game begins: replay starts at the latest."""
+
+    label: str
+    host: str | None
+    rules: dict[str, Any]
+    pace: Pace
+    clock: int | None
+    seats: Seats
+    number: int
+    secret: str
+    barred: tuple[str, ...] = ()
+    ply: int = 0
+    game_id: str | None = None
+
+
+class Configured(Struct, frozen=True, tag="configured"):
+    rules: dict[str, Any]
+    pace: Pace
+    clock: int | None
+
+
+class Seated(Struct, frozen=True, tag="seated"):
+    """The seat has a new sitter, or none."""
+
+    seat: Seat
+    sitter: Person | Bot | None
+
+
+class Barred(Struct, frozen=True, tag="barred"):
+    player: str
+
+
+class Hosted(Struct, frozen=True, tag="hosted"):
+    player: str | None
+
+
+class Seeded(Struct, frozen=True, tag="seeded"):
+    seat: Seat
+    seed: str
+
+
+class Dealt(Struct, frozen=True, tag="dealt"):
+    dealer: Seat
+    hands: list[str]
+    turned: Card
+    next_secret: str
+
+
+class Acted(Struct, frozen=True, tag="acted", omit_defaults=True):
+    action: Action
+    by_bot: bool = False
+
+
+class Claimed(Struct, frozen=True, tag="claimed"):
+    seat: Seat
+
+
+class Readied(Struct, frozen=True, tag="readied"):
+    seat: Seat
+
+
+class Minded(Struct, frozen=True, tag="minded"):
+    seat: Seat
+    by_bot: bool
+
+
+class Waited(Struct, frozen=True, tag="waited"):
+    seat: Seat
+
+
+Event: TypeAlias = (
+    Opened
+    | Configured
+    | Seated
+    | Barred
+    | Hosted
+    | Seeded
+    | Dealt
+    | Acted
+    | Claimed
+    | Readied
+    | Minded
+    | Waited
+)
+
+
+class Change(Struct, frozen=True):
+    """One entry of a table's log: the events of one command, and when, in Unix seconds."""
+
+    at: float
+    events: list[Event]
+    version: int = 1
+
+    @property
+    def game_id(self) -> str | None:
+        """The game that this change begins, if it does."""
+        return self.events[0].game_id if isinstance(self.events[0], Opened) else None
+
+
+write_change = json.Encoder().encode
+read_change = json.Decoder(Change).decode

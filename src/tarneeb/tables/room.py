@@ -1,0 +1,41 @@
+"""All that a table knows from outside its log: the time, who is here, and luck."""
+
+import secrets
+from collections.abc import Callable, Mapping
+
+from msgspec import Struct
+
+from tarneeb.rules.cards import Seat
+from tarneeb.tables.events import Person
+from tarneeb.tables.table import Table
+
+GONE_AFTER = 30.0
+WAIT_FOR = 120.0
+
+
+class Visitor(Struct, frozen=True):
+    since: float
+    asks: Seat | None = None  # The seat that this spectator says is theirs.
+
+
+class Room(Struct, frozen=True):
+    now: float
+    here: Mapping[str, Visitor]
+    left: Mapping[str, float]  # When each absent player was last here, if known.
+    awake: float  # When the table last woke; no clock or absence counts from before it.
+    luck: Callable[[int], str] = secrets.token_hex
+
+    def present(self, table: Table) -> list[Person]:
+        return [person for _, person in table.people() if person.id in self.here]
+
+    def absent_since(self, player: str) -> float | None:
+        return None if player in self.here else max(self.left.get(player, 0.0), self.awake)
+
+    def gone_at(self, table: Table, seat: Seat) -> float | None:
+        """When the others are to choose between waiting for this seat and letting a bot play."""
+        person = table.seats[seat]
+        if not isinstance(person, Person) or person.minded or table.clock:
+            return None
+        if (since := self.absent_since(person.id)) is None or table.status != "playing":
+            return None
+        return max(since + GONE_AFTER, table.waited[seat] + WAIT_FOR)

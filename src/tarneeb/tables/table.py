@@ -1,0 +1,162 @@
+"""A table's state, and how each event changes it."""
+
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tarneeb.records.fair import NO_SEED, Proof, commit_to
+from tarneeb.records.record import HandNotes
+from tarneeb.rules.cards import Seat
+from tarneeb.rules.deal import Deal
+from tarneeb.rules.game import Game
+from tarneeb.rules.house import Rules, read_rules
+from tarneeb.tables import events
+from tarneeb.tables.commands import Pace, Status
+from tarneeb.tables.events import Change, Event, Person, Seats
+
+
+class Table(Struct, frozen=True):
+    seq: int
+    label: str
+    host: str | None
+    rules: Rules
+    pace: Pace
+    clock: int | None
+    seats: Seats
+    barred: tuple[str, ...]
+    ply: int
+    number: int  # Of the coming deal, like `secret`.
+    secret: str
+    game_id: str | None
+    game: Game
+    since: float  # When the turn, or the pause between hands, began.
+    notes: tuple[HandNotes, ...] = ()  # One for each of the game's hands.
+    claimed: Seat | None = None
+    waited: tuple[float, ...] = (0.0,) * 4  # When the others last chose to wait for each seat.
+
+    @property
+    def status(self) -> Status:
+        if self.game_id is None:
+            return "waiting"
+        return "playing" if self.game.winner is None else "finished"
+
+    def people(self) -> Iterator[tuple[Seat, Person]]:
+        for seat, sitter in enumerate(self.seats):
+            if isinstance(sitter, Person):
+                yield seat, sitter
+
+    def seat_of(self, player: str) -> Seat | None:
+        for seat, person in self.people():
+            if person.id == player:
+                return seat
+        return None
+
+    def proof(self) -> Proof:
+        """Of the coming deal, with the seeds sent so far."""
+        seeds = tuple((isinstance(s, Person) and s.seed) or NO_SEED for s in self.seats)
+        commitment = commit_to(self.label, self.number, self.secret)
+        return Proof(self.label, self.number, commitment, self.secret, seeds)
+
+
+def replayed(changes: Iterable[tuple[int, Change]], table: Table | None = None) -> Table | None:
+    """The table after these numbered changes. Without a table, the first must open one."""
+    for seq, change in changes:
+        table = changed(table, seq, change)
+    return table
+
+
+def changed(table: Table | None, seq: int, change: Change) -> Table:
+    for event in change.events:
+        table = after(table, event, change.at)
+    assert table is not None
+    return replace(table, seq=seq)
+
+
+def after(table: Table | None, event: Event, at: float) -> Table:
+    if isinstance(event, events.Opened):
+        return _opened(event, at)
+    assert table is not None
+    match event:
+        case events.Acted():
+            return _acted(table, event, at)
+        case events.Dealt():
+            return _dealt(table, event, at)
+        case events.Configured(rules, pace, clock):
+            return replace(table, rules=read_rules(rules), pace=pace, clock=clock)
+        case events.Seated(seat, sitter):
+            return replace(table, seats=(*table.seats[:seat], sitter, *table.seats[seat + 1 :]))
+        case events.Barred(player):
+            return replace(table, barred=(*table.barred, player))
+        case events.Hosted(player):
+            return replace(table, host=player)
+        case events.Seeded(seat, seed):
+            return _with_person(table, seat, seed=seed)
+        case events.Readied(seat):
+            return _with_person(table, seat, ready=True)
+        case events.Minded(seat, by_bot):
+            since = at if seat == table.game.to_act else table.since
+            return replace(_with_person(table, seat, minded=by_bot), since=since)
+        case events.Claimed(seat):
+            return replace(table, claimed=seat, since=at)
+        case events.Waited(seat):
+            return replace(table, waited=(*table.waited[:seat], at, *table.waited[seat + 1 :]))
+        case _:
+            assert_never(event)
+
+
+def _opened(event: events.Opened, at: float) -> Table:
+    rules = read_rules(event.rules)
+    return Table(
+        seq=0,
+        label=event.label,
+        host=event.host,
+        rules=rules,
+        pace=event.pace,
+        clock=event.clock,
+        seats=event.seats,
+        barred=event.barred,
+        ply=event.ply,
+        number=event.number,
+        secret=event.secret,
+        game_id=event.game_id,
+        game=Game.start(rules),
+        since=at,
+    )
+
+
+def _dealt(table: Table, event: events.Dealt, at: float) -> Table:
+    seats = tuple(
+        Person(sitter.id, minded=sitter.minded and not sitter.blind)
+        if isinstance(sitter, Person)
+        else sitter
+        for sitter in table.seats
+    )
+    return replace(
+        table,
+        game=table.game.deal(Deal.read(event.dealer, event.hands, event.turned)),
+        notes=(*table.notes, HandNotes(table.proof())),
+        number=table.number + 1,
+        secret=event.next_secret,
+        seats=seats,
+        claimed=None,
+        since=at,
+    )
+
+
+def _acted(table: Table, event: events.Acted, at: float) -> Table:
+    notes, claimed = table.notes, table.claimed
+    if event.by_bot:
+        by_bot = (*notes[-1].by_bot, len(table.game.hand.actions))
+        notes = (*notes[:-1], HandNotes(notes[-1].proof, by_bot))
+    elif claimed == table.game.to_act:
+        claimed = None  # A card of their own choosing may spoil the proof.
+    game = table.game.act(event.action)
+    return replace(table, game=game, ply=table.ply + 1, since=at, notes=notes, claimed=claimed)
+
+
+def _with_person(table: Table, seat: Seat, **changes: object) -> Table:
+    person = table.seats[seat]
+    assert isinstance(person, Person)
+    return after(table, events.Seated(seat, replace(person, **changes)), table.since)
