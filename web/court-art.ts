@@ -82,7 +82,8 @@ function figure(card: string): string {
   const symbols = [...source.matchAll(new RegExp(`<symbol id="${card}\\d".*?</symbol>`, "g"))];
   if (!symbols.length) throw new Error(`court art: no figure for ${card}`);
   const layers = symbols.map(([symbol], at) => {
-    const read = (name: string) => symbol.match(new RegExp(`<path[^>]* ${name}="(.*?)"`))?.[1] ?? "";
+    const read = (name: string) =>
+      symbol.match(new RegExp(`<path[^>]* ${name}="(.*?)"`))?.[1] ?? "";
     const paint = read("stroke")
       ? `fill="none" stroke="#2b2620" stroke-width="${Number(read("stroke-width")) / GRID}"`
       : `fill="${FILLS[read("fill")]}"`;

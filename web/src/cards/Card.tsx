@@ -1,4 +1,5 @@
 import courts from "virtual:court-art";
+import { suitName } from "../i18n";
 import "./cards.css";
 import { indexOf, suitArt, suitOf } from "./deck";
 
@@ -40,9 +41,9 @@ export function CardBack() {
 }
 
 /** A suit's sign, the size of the text around it. It belongs on card or paper, never on felt. */
-export function Pip({ suit, label }: { suit: string; label: string }) {
+export function Pip({ suit }: { suit: string }) {
   return (
-    <svg class="pip" data-suit={suit} viewBox="0 0 100 100" role="img" aria-label={label}>
+    <svg class="pip" data-suit={suit} viewBox="0 0 100 100" role="img" aria-label={suitName(suit)}>
       <use href={suitArt(suit)} />
     </svg>
   );

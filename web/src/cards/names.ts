@@ -1,0 +1,17 @@
+import { suitName, words } from "../i18n";
+import { indexOf, suitOf } from "./deck";
+
+const t = words(
+  {
+    ranks: { A: "Ace", K: "King", Q: "Queen", J: "Jack" } as Record<string, string>,
+    card: (rank: string, suit: string) => `${rank} of ${suit}`,
+  },
+  {
+    ranks: { A: "أص", K: "شايب", Q: "بنت", J: "شب" },
+    card: (rank, suit) => `${rank} ${suit}`,
+  },
+);
+
+export function cardName(card: string): string {
+  return t().card(t().ranks[indexOf(card)] ?? indexOf(card), suitName(suitOf(card)));
+}

@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import type { Connection } from "../api/connection";
+import { RulesSheet } from "../rules";
+import { SettingsSheet } from "../settings";
+import { Sheet } from "../ui";
+import { Announcer } from "./Announcer";
+import { useSounds, useTurnAlert } from "./attention";
+import { Bar } from "./bar/Bar";
+import { LeaveSheet, Menu, type Panel } from "./bar/Menu";
+import { Arena } from "./felt/Arena";
+import { LastTrick } from "./felt/LastTrick";
+import { Plate } from "./felt/Plate";
+import { useKeyboard } from "./keyboard";
+import { Hand } from "./mine/Hand";
+import { MySeat } from "./mine/MySeat";
+import { Pad } from "./mine/Pad";
+import { ThrownIn } from "./mine/ThrownIn";
+import { Watching } from "./mine/Watching";
+import { resultOf } from "./scene";
+import { HandEnd } from "./score/HandEnd";
+import { ScoreSheet } from "./score/ScoreSheet";
+import { SidePanel } from "./score/SidePanel";
+import { WhatNext } from "./score/WhatNext";
+import { type Dealt, isDealt } from "./seats";
+import { useSitting } from "./sitting";
+import { tempoOf } from "./tempo";
+import { common } from "./words";
+import "./Table.css";
+import "./Table.sideways.css";
+import "./Table.desktop.css";
+
+/** A game in play, or just finished. */
+export function Table({ connection }: { connection: Connection; tableId?: string }) {
+  const state = connection.state.value;
+  return state && isDealt(state) ? <Game connection={connection} latest={state} /> : null;
+}
+
+function Game({ connection, latest }: { connection: Connection; latest: Dealt }) {
+  const { playback, moves } = useSitting(connection, latest);
+  const [panel, open] = useState<Panel | null>(null);
+  const scene = playback.scene.value;
+  const { state } = scene;
+  const result = resultOf(scene);
+  const ended = result && !result.thrown_in ? result : null;
+  const asked = moves.legal.value.length > 0;
+  useSounds(playback);
+  useTurnAlert(asked);
+  useKeyboard((asked || !!ended) && `${state.board.deal} ${state.ply}`);
+  const close = () => open(null);
+  const showScores = () => open("scores");
+  return (
+    <div
+      class="game"
+      data-phase={ended ? "ended" : state.view.phase}
+      data-stage={scene.stage}
+      data-ply={state.ply}
+      style={{ "--tempo": tempoOf(state) }}
+    >
+      <main class="game-table walnut">
+        <Bar scene={scene} onMenu={() => open("menu")} onScores={showScores} />
+        <div class="game-top" data-settling={moves.settling.value}>
+          <Cloth />
+          {ended ? (
+            <HandEnd scene={scene} result={ended} connection={connection} />
+          ) : (
+            <>
+              <Plate scene={scene} />
+              <Arena scene={scene} inFlight={moves.inFlight.value} />
+              <MySeat scene={scene} moves={moves} onLastTrick={() => open("lastTrick")} />
+              <Pad state={state} moves={moves} />
+              {result && <ThrownIn state={state} connection={connection} />}
+            </>
+          )}
+          <div class="tray">
+            {ended ? (
+              <WhatNext scene={scene} moves={moves} onScores={showScores} />
+            ) : state.you === null || state.blind ? (
+              <Watching state={state} />
+            ) : (
+              <Hand scene={scene} moves={moves} />
+            )}
+          </div>
+        </div>
+      </main>
+      <SidePanel scene={scene} />
+      <Announcer scene={scene} />
+      {panel === "menu" && <Menu state={state} open={open} />}
+      {panel === "rules" && <RulesSheet rules={state.rules} onClose={close} />}
+      {panel === "settings" && <SettingsSheet onClose={close} />}
+      {panel === "leave" && <LeaveSheet connection={connection} onClose={close} />}
+      {panel === "lastTrick" && <LastTrick scene={scene} onClose={close} />}
+      {panel === "scores" && (
+        <Sheet title={common().scoreSheet} onClose={close}>
+          <ScoreSheet scene={scene} />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+function Cloth() {
+  return (
+    <div class="cloth">
+      <div class="inlay" />
+      <div class="inlay upright" />
+      <div class="felt" />
+      <div class="inlay upright" />
+      <div class="inlay" />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { gameName } from "../../rules";
+import { change, settings } from "../../settings";
+import { Icon, Signed } from "../../ui";
+import { Team } from "../parts";
+import { linesOf, resultOf, type Scene, scoresOf } from "../scene";
+import { ownBids, type Side, teamOn } from "../seats";
+import { common } from "../words";
+import "./Bar.css";
+import { t } from "./words";
+
+type Props = { scene: Scene; onMenu: () => void; onScores: () => void };
+
+export function Bar({ scene, onMenu, onScores }: Props) {
+  const { state } = scene;
+  const { muted } = settings.value;
+  const hand = linesOf(scene).length + Number(resultOf(scene)?.thrown_in !== false);
+  const target = <span class="bar-target">{t().target(state.rules.target)}</span>;
+  return (
+    <header class="game-bar">
+      <p class="bar-brand">
+        <svg viewBox="0 0 100 100" aria-hidden="true">
+          <use href="#logo" />
+        </svg>
+        <b>{t().title}</b>
+        {t().hand(hand)}
+      </p>
+      <button type="button" class="icon-button bar-menu" aria-label={t().menu} onClick={onMenu}>
+        <Icon name="menu" />
+      </button>
+      <button type="button" class="bar-score" title={common().scoreSheet} onClick={onScores}>
+        {ownBids(state) ? (
+          <b class="bar-game">{gameName(state.rules)}</b>
+        ) : (
+          <Score scene={scene} side="us" />
+        )}
+        {target}
+        {!ownBids(state) && <Score scene={scene} side="them" />}
+      </button>
+      <button
+        type="button"
+        class="icon-button bar-sound"
+        aria-label={muted ? t().unmute : t().mute}
+        onClick={() => change({ muted: !muted })}
+      >
+        <Icon name={muted ? "muted" : "sound"} />
+      </button>
+    </header>
+  );
+}
+
+function Score({ scene, side }: { scene: Scene; side: Side }) {
+  return (
+    <span class="bar-team" data-side={side}>
+      <Team state={scene.state} side={side} />{" "}
+      <b>
+        <Signed value={scoresOf(scene)[teamOn(scene.state, side)] ?? 0} plus={false} />
+      </b>
+    </span>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Connection } from "../../api/connection";
+import { navigate } from "../../router";
+import { gameName } from "../../rules";
+import { Icon, Sheet } from "../../ui";
+import type { Dealt } from "../seats";
+import { common } from "../words";
+import "./Menu.css";
+import { t } from "./words";
+
+export type Panel = "menu" | "scores" | "rules" | "settings" | "leave" | "lastTrick";
+
+export function Menu({ state, open }: { state: Dealt; open: (panel: Panel | null) => void }) {
+  const playing = state.you !== null && state.status === "playing";
+  return (
+    <Sheet title={gameName(state.rules)} onClose={() => open(null)}>
+      <div class="game-menu">
+        <Item icon="score-pad" text={common().scoreSheet} onClick={() => open("scores")} />
+        <Item icon="learn" text={t().rules} onClick={() => open("rules")} />
+        <Item icon="settings" text={t().settings} onClick={() => open("settings")} />
+        <Item icon="home" text={t().home} note={playing && t().homeNote} onClick={goHome} />
+        {playing && (
+          <Item icon="leave" text={t().leave} note={t().leaveNote} onClick={() => open("leave")} />
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+export function LeaveSheet(props: { connection: Connection; onClose: () => void }) {
+  const { connection, onClose } = props;
+  const buttons = (
+    <>
+      <button type="button" class="button" onClick={onClose}>
+        {t().stay}
+      </button>
+      <button
+        type="button"
+        class="button leave-button"
+        disabled={!connection.online.value}
+        onClick={() => leave(connection)}
+      >
+        {t().leave}
+      </button>
+    </>
+  );
+  return (
+    <Sheet title={t().leaveTitle} onClose={onClose} footer={buttons}>
+      <p>{t().leaveWarning}</p>
+    </Sheet>
+  );
+}
+
+const goHome = () => navigate("/");
+
+/** Home would still offer this game if we got there before the table had let me go. */
+function leave(connection: Connection): void {
+  if (!connection.send({ type: "leave" })) return;
+  const stop = connection.listen((message) => {
+    const left = message.type === "state" && message.you === null;
+    if (left || message.type === "error") stop();
+    if (left) goHome();
+  });
+}
+
+type ItemProps = { icon: string; text: string; note?: string | false; onClick: () => void };
+
+function Item({ icon, text, note, onClick }: ItemProps) {
+  return (
+    <button type="button" onClick={onClick}>
+      <Icon name={icon} />
+      <span>
+        <b>{text}</b>
+        {note && <small>{note}</small>}
+      </span>
+    </button>
+  );
+}

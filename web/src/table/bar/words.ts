@@ -1,0 +1,38 @@
+import { words } from "../../i18n";
+
+export const t = words(
+  {
+    title: "Tarneeb",
+    menu: "Menu",
+    target: (target: number) => `to ${target}`,
+    hand: (number: number) => `hand ${number}`,
+    mute: "Turn sounds off",
+    unmute: "Turn sounds on",
+    rules: "Rules",
+    settings: "Settings",
+    home: "Go home",
+    homeNote: "Your seat is kept, and you can resume from there.",
+    leave: "Leave the game",
+    leaveNote: "A bot takes your seat for good.",
+    leaveTitle: "Leave the game?",
+    leaveWarning: "A bot takes your seat, and you will not be able to come back to it.",
+    stay: "Stay",
+  },
+  {
+    title: "طرنيب",
+    menu: "القائمة",
+    target: (target) => `إلى ${target}`,
+    hand: (number) => `الجولة ${number}`,
+    mute: "كتم الأصوات",
+    unmute: "تشغيل الأصوات",
+    rules: "القواعد",
+    settings: "الإعدادات",
+    home: "إلى الرئيسية",
+    homeNote: "يبقى مقعدك محفوظًا، وتتابع اللعب من هناك.",
+    leave: "غادر اللعبة",
+    leaveNote: "يأخذ روبوت مقعدك نهائيًا.",
+    leaveTitle: "تغادر اللعبة؟",
+    leaveWarning: "سيأخذ روبوت مقعدك، ولن تستطيع العودة إليه.",
+    stay: "ابقَ",
+  },
+);

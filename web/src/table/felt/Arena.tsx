@@ -1,0 +1,66 @@
+import { Star } from "../parts";
+import { type Scene, trickOf, turnOf } from "../scene";
+import { bidTotal, type Dealt, inPlay, lastCall, ownBids, sideOf } from "../seats";
+import { tempoOf } from "../tempo";
+import { nameOrYou } from "../words";
+import "./Arena.css";
+import { Player } from "./Player";
+import { Trick } from "./Trick";
+import { t } from "./words";
+
+/** The other three players and, between them, the auction or the trick. */
+export function Arena({ scene, inFlight }: { scene: Scene; inFlight: string | null }) {
+  const { state } = scene;
+  const playing = inPlay(state.view);
+  return (
+    <div class="arena">
+      <div class="arena-seats">
+        <Player scene={scene} place="right" />
+        <Player scene={scene} place="top" />
+        <Player scene={scene} place="left" />
+        <div class="arena-middle" data-playing={playing}>
+          <Star />
+          {playing ? (
+            <Trick
+              {...trickOf(scene)}
+              state={state}
+              tempo={tempoOf(state)}
+              sweeping={scene.stage === "sweep"}
+              mine={inFlight && state.you !== null ? [state.you, inFlight] : null}
+              inviting={state.you !== null && turnOf(scene) === state.you && !inFlight}
+            />
+          ) : (
+            <Bidding state={state} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Bidding({ state }: { state: Dealt }) {
+  const { view, board } = state;
+  if (ownBids(state)) {
+    return (
+      <p class="bidding">
+        <span>{t().total}</span>
+        <b>{bidTotal(view)}</b>
+        <span>{t().atLeast(board.lowest_total ?? 0)}</span>
+      </p>
+    );
+  }
+  if (board.declarer === null) {
+    return (
+      <p class="bidding">
+        <span>{view.phase === "over" ? t().thrownIn : t().noBid}</span>
+      </p>
+    );
+  }
+  return (
+    <p class="bidding" data-side={sideOf(state, board.declarer)}>
+      <span>{view.phase === "bid" ? t().highest : t().winningBid}</span>
+      <b>{lastCall(view, board.declarer)}</b>
+      <span class="bidding-name">{nameOrYou(state, board.declarer)}</span>
+    </p>
+  );
+}

@@ -1,0 +1,26 @@
+import { Sheet } from "../../ui";
+import { lastTrickOf, type Scene } from "../scene";
+import { placeOf } from "../seats";
+import { nameOrYou } from "../words";
+import "./LastTrick.css";
+import { Trick } from "./Trick";
+import { t } from "./words";
+
+export function LastTrick({ scene, onClose }: { scene: Scene; onClose: () => void }) {
+  const { state } = scene;
+  const trick = lastTrickOf(scene);
+  return (
+    <Sheet title={t().lastTrick} onClose={onClose}>
+      <div class="last-trick felt">
+        {trick.plays.map(([seat]) => (
+          <span key={seat} data-at={placeOf(state, seat)} aria-hidden="true">
+            {nameOrYou(state, seat)}
+          </span>
+        ))}
+        <div class="last-trick-cards">
+          <Trick {...trick} state={state} tempo={0} />
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,68 @@
+import { useRef } from "preact/hooks";
+import { CardFace } from "../../cards/Card";
+import { cardName } from "../../cards/names";
+import { settings } from "../../settings";
+import { arrange, type Held } from "../arrange";
+import { useFlight } from "../flight";
+import type { Moves } from "../moves";
+import type { Scene } from "../scene";
+import { placeOf } from "../seats";
+import { tempoOf } from "../tempo";
+import "./Hand.css";
+import { useFlick } from "./flick";
+import { t } from "./words";
+
+const DEALT_APART_MS = 50;
+
+export function Hand({ scene, moves }: { scene: Scene; moves: Moves }) {
+  const { view, you, board } = scene.state;
+  const inFlight = moves.inFlight.value;
+  const played = view.plays.filter(([seat]) => seat === you).map(([, card]) => card);
+  const held = arrange(
+    view.hand.filter((card) => card !== inFlight),
+    inFlight ? [...played, inFlight] : played,
+    settings.value.ascending,
+  );
+  return (
+    <fieldset class="hand" aria-label={t().hand} data-rows={held.some(({ back }) => back) ? 2 : 1}>
+      {held.map((card) => (
+        <HandCard key={`${board.deal} ${card.card}`} held={card} scene={scene} moves={moves} />
+      ))}
+    </fieldset>
+  );
+}
+
+function HandCard({ held, scene, moves }: { held: Held; scene: Scene; moves: Moves }) {
+  const { state } = scene;
+  const { card } = held;
+  const playing = state.view.phase === "play";
+  const legal = playing ? moves.legal.value : [];
+  const dimmed = legal.length > 0 && !legal.includes(card);
+  const dealing = scene.stage === "deal";
+  const face = useRef<HTMLSpanElement>(null);
+  const flick = useFlick(face, (flicked) => moves.choose(card, flicked));
+  useFlight(face, card, {
+    tempo: tempoOf(state),
+    from: dealing ? placeOf(state, state.view.dealer) : null,
+    delay: dealing ? held.at * DEALT_APART_MS : 0,
+  });
+  return (
+    <button
+      type="button"
+      class="hand-card"
+      aria-label={cardName(card)}
+      aria-pressed={moves.picked.value === card}
+      data-card={card}
+      data-offer={legal.length ? (dimmed ? "dimmed" : "playable") : undefined}
+      data-denied={dimmed && moves.denied.value === card}
+      data-back={held.back}
+      disabled={!playing}
+      style={{ "--at": held.at, "--of": held.of, "--at-row": held.atInRow, "--of-row": held.ofRow }}
+      {...flick}
+    >
+      <span ref={face}>
+        <CardFace card={card} />
+      </span>
+    </button>
+  );
+}

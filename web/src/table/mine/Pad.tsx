@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { Pip } from "../../cards/Card";
+import { SUITS } from "../../cards/deck";
+import { suitName } from "../../i18n";
+import type { Moves } from "../moves";
+import { type Dealt, lastCall, ownBids } from "../seats";
+import { common } from "../words";
+import "./Pad.css";
+import { t } from "./words";
+
+type Props = { state: Dealt; moves: Moves };
+
+/** My bid or my trump: chosen, then confirmed. It stays while I may yet be asked. */
+export function Pad({ state, moves }: Props) {
+  const { view, you } = state;
+  if (you === null || state.blind) return null;
+  if (view.phase === "trump" && view.to_act === you) return <TrumpPad moves={moves} />;
+  const call = lastCall(view, you);
+  const done = ownBids(state) ? call !== undefined : call === "pass";
+  if (view.phase !== "bid" || done) return null;
+  return <BidPad key={`${state.board.deal} ${call}`} state={state} moves={moves} />;
+}
+
+function BidPad({ state, moves }: Props) {
+  const [chosen, choose] = useState("");
+  const legal = moves.legal.value;
+  const lowest = ownBids(state) ? 2 : 7;
+  const bids = Array.from({ length: 14 - lowest }, (_, at) => String(lowest + at));
+  return (
+    <fieldset class="pad pad-bids" aria-label={t().bids} disabled={!legal.length}>
+      {bids.map((bid) => (
+        <button
+          key={bid}
+          type="button"
+          class="pad-key"
+          disabled={!legal.includes(bid)}
+          aria-pressed={bid === chosen}
+          onClick={() => choose(bid)}
+        >
+          {bid}
+        </button>
+      ))}
+      {!ownBids(state) && (
+        <button
+          type="button"
+          class="button pad-pass"
+          disabled={!legal.includes("pass")}
+          onClick={() => moves.answer("pass")}
+        >
+          {common().pass}
+        </button>
+      )}
+      <Confirm moves={moves} chosen={chosen} text={chosen ? t().bid(chosen) : t().chooseBid} />
+    </fieldset>
+  );
+}
+
+function TrumpPad({ moves }: { moves: Moves }) {
+  const [chosen, choose] = useState("");
+  const text = chosen ? t().trump(suitName(chosen)) : t().chooseSuit;
+  return (
+    <fieldset
+      class="pad pad-suits"
+      aria-label={common().trump}
+      disabled={!moves.legal.value.length}
+    >
+      {SUITS.map((suit) => (
+        <button
+          key={suit}
+          type="button"
+          class="pad-key"
+          aria-pressed={suit === chosen}
+          onClick={() => choose(suit)}
+        >
+          <Pip suit={suit} />
+        </button>
+      ))}
+      <Confirm moves={moves} chosen={chosen} text={text} />
+    </fieldset>
+  );
+}
+
+function Confirm({ moves, chosen, text }: { moves: Moves; chosen: string; text: string }) {
+  const ready = moves.legal.value.includes(chosen);
+  return (
+    <button
+      type="button"
+      class={ready ? "button brass pad-confirm" : "button pad-confirm"}
+      disabled={!ready}
+      onClick={() => moves.answer(chosen)}
+    >
+      {text}
+    </button>
+  );
+}

@@ -1,0 +1,44 @@
+/** The one line that says what the table is waiting for. */
+
+import { suitOf } from "../../cards/deck";
+import { cardName } from "../../cards/names";
+import { suitName } from "../../i18n";
+import { type Scene, trickOf } from "../scene";
+import type { Dealt } from "../seats";
+import { nameOf } from "../words";
+import { t } from "./words";
+
+export function prompt(scene: Scene, picked: string | null, twoTap: boolean): string {
+  const { state } = scene;
+  const { view, board, you } = state;
+  const { best } = trickOf(scene);
+  if (board.claimed !== null) {
+    return board.claimed === you ? t().youClaimed : t().claimed(nameOf(state, board.claimed));
+  }
+  if (picked) return twoTap && view.legal.length ? t().tapAgain : t().playsNext(cardName(picked));
+  if (scene.stage === "rest" && best !== null) {
+    return best === you ? t().youTake : t().taking(nameOf(state, best));
+  }
+  if (view.to_act === null) return "";
+  if (view.legal.length) return question(state);
+  const name = nameOf(state, view.to_act);
+  return view.phase === "trump" ? t().naming(name) : t().turnOf(name);
+}
+
+function question({ view }: Dealt): string {
+  const lowest = view.legal.find((action) => action !== "pass") ?? "";
+  if (view.phase === "trump") return t().nameTrump;
+  if (view.phase === "bid") {
+    return view.legal.includes("pass") ? t().bidOrPass(lowest) : t().bidAtLeast(lowest);
+  }
+  const led = view.plays[view.plays.length - (view.plays.length % 4)]?.[1];
+  if (!led) return view.legal.length < view.hand.length ? t().leadTrump : t().lead;
+  const follows = view.legal.every((card) => suitOf(card) === suitOf(led));
+  return follows ? t().follow(suitName(suitOf(led))) : t().anyCard;
+}
+
+/** Why a card may not be played, read from the cards that may. */
+export function denial({ view }: Dealt): string {
+  const suit = suitName(suitOf(view.legal[0] ?? ""));
+  return view.plays.length ? t().mustFollow(suit) : t().mustLeadTrump;
+}

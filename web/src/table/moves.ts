@@ -1,0 +1,149 @@
+/** My answers to the table: sent at once, shown at once, and taken back if they are refused. */
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Connection } from "../api/connection";
+import { rankOf } from "../cards/deck";
+import { settings } from "../settings";
+import type { Incoming } from "../wire";
+import type { Playback } from "./playback";
+import { tempoOf } from "./tempo";
+
+/** The second half of a double tap lands within this, and must not answer the next question. */
+const DOUBLE_TAP_MS = 400;
+/** Long enough to see the card that I am answering, before mine goes by itself. */
+const BY_ITSELF_MS = 380;
+
+export class Moves {
+  /** The card that I chose ahead of my turn, or with the first of two taps. */
+  readonly picked = signal<string | null>(null);
+  /** A card that I tried and may not play. */
+  readonly denied = signal<string | null>(null);
+  /** The table takes no taps just after an answer. */
+  readonly settling = signal(false);
+  private readonly sent = signal<{ ply: number; card: string | null } | null>(null);
+  private refusedAt: number | undefined;
+  private settled: ReturnType<typeof setTimeout> | undefined;
+
+  /** The card that I have played and the table has not yet confirmed. */
+  readonly inFlight = computed(() => {
+    const sent = this.sent.value;
+    return sent?.ply === this.state.ply ? sent.card : null;
+  });
+
+  /** What I may do now. Nothing, while the page is still showing an earlier move. */
+  readonly legal = computed(() => {
+    const { ply, you, seats, view, board } = this.state;
+    const current = ply === this.connection.state.value?.ply && ply !== this.sent.value?.ply;
+    const mine = you !== null && !seats[you]?.minded && board.claimed !== you;
+    return current && mine ? view.legal : [];
+  });
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly playback: Playback,
+  ) {}
+
+  private get state() {
+    return this.playback.scene.value.state;
+  }
+
+  /** Runs until the returned function is called. */
+  start(): () => void {
+    const deal = computed(() => this.state.board.deal);
+    const stops = [
+      effect(() => this.playByItself()),
+      deal.subscribe(() => this.forget()),
+      this.connection.listen(({ type }) => {
+        if (type !== "error" && type !== "welcome") return;
+        // A refused card is never sent again unasked: that could go on for ever.
+        this.refusedAt = type === "error" ? this.sent.value?.ply : undefined;
+        if (type === "welcome" || this.refusedAt !== undefined) this.forget();
+      }),
+      () => clearTimeout(this.settled),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  /** A flick needs no second tap. */
+  choose(card: string, flicked = false): void {
+    const legal = this.legal.value;
+    if (this.settling.value || this.state.view.phase !== "play") return;
+    const again = this.picked.value === card;
+    this.denied.value = legal.length && !legal.includes(card) ? card : null;
+    if (!legal.length) this.picked.value = again && !flicked ? null : card;
+    else if (!legal.includes(card)) this.picked.value = null;
+    else if (again || flicked || !settings.value.twoTap) this.act(card);
+    else this.picked.value = card;
+  }
+
+  answer(action: string): void {
+    if (!this.settling.value && this.legal.value.includes(action)) this.act(action);
+  }
+
+  claim(): void {
+    const { ply } = this.state;
+    if (this.legal.value.length && this.tell({ type: "claim", ply })) {
+      this.sent.value = { ply, card: null };
+    }
+  }
+
+  /** Sends what a button asks for. */
+  tell(message: Incoming): boolean {
+    return !this.settling.value && this.send(message);
+  }
+
+  private act(action: string): void {
+    const { ply, view } = this.state;
+    batch(() => {
+      if (!this.send({ type: "act", ply, action })) return;
+      this.sent.value = { ply, card: view.phase === "play" ? action : null };
+      this.picked.value = this.denied.value = null;
+      this.playback.hurry();
+    });
+  }
+
+  private send(message: Incoming): boolean {
+    if (!this.connection.send(message)) return false;
+    clearTimeout(this.settled);
+    // An instant table has no pauses of any kind.
+    this.settling.value = this.state.pace !== "instant";
+    this.settled = setTimeout(() => {
+      this.settling.value = false;
+    }, DOUBLE_TAP_MS);
+    return true;
+  }
+
+  private forget(): void {
+    batch(() => {
+      this.sent.value = this.picked.value = this.denied.value = null;
+    });
+  }
+
+  private playByItself(): (() => void) | undefined {
+    const { state, stage } = this.playback.scene.value;
+    const legal = this.legal.value;
+    const picked = this.picked.value;
+    if (state.view.phase !== "play" || !legal.length) return undefined;
+    if (picked && !legal.includes(picked)) {
+      this.denied.value = picked;
+      this.picked.value = null;
+      return undefined;
+    }
+    const card = this.automatic(legal, picked);
+    const waits = stage === "rest" || !this.connection.online.value || this.refusedAt === state.ply;
+    if (!card || waits) return undefined;
+    const timer = setTimeout(() => this.act(card), BY_ITSELF_MS * tempoOf(state));
+    return () => clearTimeout(timer);
+  }
+
+  private automatic(legal: string[], picked: string | null): string | undefined {
+    const { autoPlay, twoTap } = settings.value;
+    if (this.state.board.claimed !== null) {
+      return legal.reduce((low, card) => (rankOf(card) < rankOf(low) ? card : low));
+    }
+    if (picked && !twoTap) return picked;
+    return autoPlay && legal.length === 1 ? legal[0] : undefined;
+  }
+}

@@ -1,0 +1,51 @@
+import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../../router";
+import { Icon } from "../../ui";
+import type { Moves } from "../moves";
+import type { Scene } from "../scene";
+import { common } from "../words";
+import "./WhatNext.css";
+import { t } from "./words";
+
+type Props = { scene: Scene; moves: Moves; onScores: () => void };
+
+/** The buttons under a finished hand or game. */
+export function WhatNext({ scene, moves, onScores }: Props) {
+  const { status, you, seats, next_deal } = scene.state;
+  const over = status === "finished";
+  const ready = you === null || seats[you]?.ready;
+  const keen = seats.filter((sitter) => sitter?.ready && !sitter.bot).length;
+  const seconds = useSecondsLeft(scene);
+  const note = over ? keen > 0 && t().wantRematch(keen) : seconds > 0 && t().dealsIn(seconds);
+  return (
+    <div class="what-next">
+      <button type="button" class="button" onClick={over ? () => navigate("/") : onScores}>
+        <Icon name={over ? "home" : "score-pad"} />
+        {over ? common().home : common().scoreSheet}
+      </button>
+      {you !== null && (
+        <button
+          type="button"
+          class={ready ? "button go-on" : "button brass go-on"}
+          disabled={ready}
+          onClick={() =>
+            moves.tell(over ? { type: "rematch" } : { type: "ready", deal: next_deal.number })
+          }
+        >
+          {ready ? t().waiting : over ? t().rematch : t().next}
+          {note && <small>{note}</small>}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function useSecondsLeft({ state, arrived }: Scene): number {
+  const [, tick] = useState(0);
+  const left = arrived + (state.ms_left ?? 0) - performance.now();
+  useEffect(() => {
+    const timer = left > 0 ? setTimeout(() => tick(left), left % 1000) : undefined;
+    return () => clearTimeout(timer);
+  }, [left]);
+  return Math.ceil(left / 1000);
+}

@@ -1,0 +1,57 @@
+/** Ties the table's playback and my moves to the connection, for as long as the table is shown. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Connection } from "../api/connection";
+import { fetchCourts } from "../cards/Card";
+import { settings } from "../settings";
+import { Moves } from "./moves";
+import { Playback } from "./playback";
+import { type Dealt, isDealt } from "./seats";
+import { tempoOf } from "./tempo";
+
+export function useSitting(connection: Connection, first: Dealt) {
+  const [sitting] = useState(() => {
+    const playback = new Playback(first, tempoOf);
+    return { playback, moves: new Moves(connection, playback) };
+  });
+  useLayoutEffect(() => {
+    fetchCourts();
+    const { playback, moves } = sitting;
+    const stops = [follow(connection, playback), moves.start(), shareSpeed(connection)];
+    return () => {
+      for (const stop of stops) stop();
+      playback.stop();
+    };
+  }, [connection, sitting]);
+  return sitting;
+}
+
+/** What happened while the line was down, or the tab hidden, is not acted out. */
+function follow(connection: Connection, playback: Playback): () => void {
+  let missed = false;
+  const stops = [
+    connection.online.subscribe((online) => {
+      missed ||= !online;
+    }),
+    connection.listen((message) => {
+      if (message.type !== "state" || !isDealt(message)) return;
+      if (missed || document.hidden) playback.jumpTo(message);
+      else playback.push(message);
+      missed = false;
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+/** The host's speed is the bots' pace too. */
+function shareSpeed(connection: Connection): () => void {
+  let pace = settings.peek().speed;
+  return settings.subscribe(({ speed }) => {
+    if (speed !== pace && connection.state.peek()?.host) {
+      connection.send({ type: "configure", pace: speed });
+    }
+    pace = speed;
+  });
+}
