@@ -1,8 +1,39 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Connection } from "./api/connection";
+import { options } from "./api/options";
+import { startsAtOnce } from "./api/tables";
+import { DealAlarm } from "./fair";
+import { NotFound } from "./NotFound";
+import { Offline, Presence } from "./presence";
+import { QuickStart, WaitingRoom } from "./room";
+import { Table } from "./table/Table";
+import { Loading } from "./ui/Message";
 
 export function TablePage({ id }: { id: string }) {
   const connection = useMemo(() => new Connection(id), [id]);
   useEffect(() => () => connection.close(), [connection]);
-  return null;
+  if (connection.missing.value) return <NotFound what="table" />;
+  return (
+    <>
+      <Screen connection={connection} />
+      <Offline connection={connection} />
+    </>
+  );
+}
+
+function Screen({ connection }: { connection: Connection }) {
+  const state = connection.state.value;
+  if (!state) return <Loading />;
+  if (state.status !== "waiting") {
+    return (
+      <>
+        <Table connection={connection} tableId={connection.tableId} />
+        <Presence connection={connection} />
+        <DealAlarm connection={connection} />
+      </>
+    );
+  }
+  if (startsAtOnce.value === connection.tableId) return <QuickStart connection={connection} />;
+  if (!options.value) return <Loading />;
+  return <WaitingRoom connection={connection} state={state} options={options.value} />;
 }

@@ -1,18 +1,29 @@
 import "./styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { keepFetchingOptions } from "./api/options";
+import { Home } from "./home/Home";
 import { language } from "./i18n";
+import { NotFound } from "./NotFound";
+import { TransferPage } from "./player";
 import { path } from "./router";
+import { GAMES, RulesPage } from "./rules";
+import { oneOf } from "./storage";
 import { TablePage } from "./TablePage";
+
+function App() {
+  const [address = "", secret] = path.value.split("#");
+  const [, page, id = ""] = address.split("/");
+  if (page === "t" && /^[\w-]+$/.test(id)) return <TablePage key={id} id={id} />;
+  if (page === "rules") return <RulesPage game={oneOf(id, GAMES, "tarneeb")} />;
+  if (page === "me" && secret) return <TransferPage key={secret} secret={secret} />;
+  if (page === "" || page === "me") return <Home />;
+  return <NotFound what={page === "t" ? "table" : "page"} />;
+}
 
 effect(() => {
   document.documentElement.lang = language.value;
   document.documentElement.dir = language.value === "ar" ? "rtl" : "ltr";
 });
-
-function App() {
-  const [, page, id] = path.value.split("/");
-  return page === "t" && id ? <TablePage key={id} id={id} /> : null;
-}
-
+keepFetchingOptions();
 render(<App />, document.getElementById("app") as HTMLElement);

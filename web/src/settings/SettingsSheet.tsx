@@ -1,4 +1,5 @@
 import { type Language, language, setLanguage } from "../i18n";
+import { NameField, TransferButton } from "../player";
 import { Choice, Sheet, Toggle } from "../ui";
 import { change, SPEEDS, settings } from "./settings";
 import { t } from "./words";
@@ -8,6 +9,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title={t().title} onClose={onClose}>
       <div class="fields">
+        <NameField />
         <Choice<Language>
           label={t().language}
           options={[
@@ -33,6 +35,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
             onChange={(on) => change({ [name]: on })}
           />
         ))}
+        <TransferButton />
       </div>
     </Sheet>
   );

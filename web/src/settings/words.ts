@@ -3,8 +3,6 @@ import { words } from "../i18n";
 export const t = words(
   {
     title: "Settings",
-    name: "Your name",
-    nameHint: "What the others at the table see",
     language: "Language",
     speed: "Speed",
     speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
@@ -18,8 +16,6 @@ export const t = words(
   },
   {
     title: "الإعدادات",
-    name: "اسمك",
-    nameHint: "كما يراه الآخرون على الطاولة",
     language: "اللغة",
     speed: "السرعة",
     speeds: { slow: "بطيئة", normal: "عادية", fast: "سريعة" },

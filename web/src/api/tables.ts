@@ -1,0 +1,46 @@
+import { signal } from "@preact/signals";
+import type { State } from "../wire";
+import { codeOf, request } from "./http";
+import { forget, me, recognise, requestAsMe, setMe } from "./identity";
+import type { Rules } from "./options";
+
+export type MyTable = Pick<State, "status" | "you"> & {
+  id: string;
+  preset: string;
+  target: number;
+  scores: number[] | null;
+};
+
+type NewTable = { rules: Rules; seats: string[]; pace: State["pace"]; clock: null };
+
+/** Tables made by "Play now", which start without showing their waiting room. */
+export const startsAtOnce = signal<string | null>(null);
+
+export async function openTable(table: NewTable): Promise<string> {
+  return (await requestAsMe<{ id: string }>("POST", "/api/v1/tables", table)).id;
+}
+
+export async function codeFor(table: string): Promise<string> {
+  return (await requestAsMe<{ code: string }>("POST", `/app/tables/${table}/code`)).code;
+}
+
+export async function tableWith(code: string): Promise<string> {
+  return (await request<{ id: string }>("GET", `/app/codes/${encodeURIComponent(code)}`)).id;
+}
+
+/** My unfinished tables, newest first. Someone who only looks is not made a guest. */
+export async function myTables(): Promise<MyTable[]> {
+  const known = await recognise();
+  if (!known) return [];
+  try {
+    type Mine = { name: string; tables: MyTable[] };
+    const { name, tables } = await request<Mine>("GET", "/app/me", undefined, known.token);
+    // The name may have been changed on another device.
+    if (me.peek() === known && name !== known.name) setMe({ ...known, name });
+    return tables;
+  } catch (error) {
+    if (codeOf(error) !== "unauthorized") throw error;
+    forget(known.token);
+    return (await recognise())?.token === known.token ? [] : myTables();
+  }
+}

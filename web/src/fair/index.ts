@@ -1,0 +1,2 @@
+export { DealAlarm } from "./DealAlarm";
+export { DealCheck } from "./DealCheck";

@@ -1,0 +1,68 @@
+import { words } from "../i18n";
+
+export const t = words(
+  {
+    verified: "Deal verified",
+    unseeded: "Verified, without your seed",
+    failed: "This deal failed its check",
+    how: "How it works",
+    why: "See why",
+    good: "Your browser dealt this hand again by itself and got the same cards. Your own random number helped to shuffle them.",
+    noSeed:
+      "The server kept its promise and the cards match, but no random number from this browser was in the shuffle. That happens when you watch, join late or lose your connection.",
+    notSeen:
+      "The cards match the published proof, but this browser was not here before the deal, so it neither saw the server’s promise nor added a number of its own.",
+    faults: {
+      commitment: "The secret that the server revealed is not the one it sealed before the deal.",
+      seeds: "A player’s random number was changed or dropped after the server had accepted it.",
+      deal: "The hands that were dealt are not the ones that the shuffle gives.",
+      cards: "The cards that you saw during the hand are not the ones that the shuffle gives.",
+    },
+    warning: "An honest server never does this. Keep a screenshot and tell the other players.",
+    hands: "The four hands",
+    steps: [
+      "Before the deal, the server picks a secret and shows everyone its fingerprint. That is its promise: it cannot swap the secret later.",
+      "Each player’s browser then adds a random number, called a seed. The secret and the seeds together set the order of the cards.",
+      "After the hand everything is revealed, and your browser repeats the shuffle to check it.",
+    ],
+    limits:
+      "Whoever runs the server can still see the cards, and could influence a deal by playing in it or by leaving out a seed.",
+    numbers: "The numbers",
+    deal: "Table label and deal number",
+    commitment: "Fingerprint",
+    secret: "Secret",
+    seeds: "Seeds, by seat",
+  },
+  {
+    verified: "التوزيع سليم",
+    unseeded: "سليم، من دون رقمك",
+    failed: "هذا التوزيع لم يجتز الفحص",
+    how: "كيف نتحقّق؟",
+    why: "ما السبب؟",
+    good: "أعاد متصفحك هذا التوزيع بنفسه فحصل على الأوراق ذاتها، وقد شارك رقمك العشوائي في خلطها.",
+    noSeed:
+      "التزم الخادم بوعده والأوراق مطابقة، لكن الخلط جرى من دون رقم عشوائي من هذا المتصفح. يحدث هذا حين تكون متفرّجًا أو تنضمّ متأخرًا أو ينقطع اتصالك.",
+    notSeen:
+      "الأوراق تطابق الإثبات المنشور، لكن هذا المتصفح لم يكن حاضرًا قبل التوزيع، فلم يرَ وعد الخادم ولم يُضِف رقمًا من عنده.",
+    faults: {
+      commitment: "السرّ الذي كشفه الخادم غير الذي ختم عليه قبل التوزيع.",
+      seeds: "الرقم العشوائي لأحد اللاعبين تغيّر أو حُذف بعد أن قبله الخادم.",
+      deal: "الأوراق التي وُزّعت غير التي تنتج عن الخلط.",
+      cards: "الأوراق التي رأيتها أثناء الجولة غير التي تنتج عن الخلط.",
+    },
+    warning: "الخادم النزيه لا يفعل هذا أبدًا. احتفظ بصورة للشاشة وأخبر بقية اللاعبين.",
+    hands: "أوراق اللاعبين الأربعة",
+    steps: [
+      "قبل التوزيع يختار الخادم سرًّا ويُظهر بصمته للجميع. هذا وعده: لا يستطيع تبديل السرّ بعدها.",
+      "ثم يضيف متصفح كل لاعب رقمًا عشوائيًا، ومن السرّ وهذه الأرقام معًا يتحدّد ترتيب الأوراق.",
+      "بعد الجولة يُكشف كل شيء، ويعيد متصفحك الخلط ليتأكد منه.",
+    ],
+    limits:
+      "يبقى من يشغّل الخادم قادرًا على رؤية الأوراق، وقد يؤثّر في التوزيع إذا جلس للعب أو أهمل رقم أحد اللاعبين.",
+    numbers: "الأرقام",
+    deal: "اسم الطاولة ورقم التوزيع",
+    commitment: "البصمة",
+    secret: "السرّ",
+    seeds: "أرقام اللاعبين بترتيب المقاعد",
+  },
+);

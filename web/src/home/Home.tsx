@@ -1,0 +1,112 @@
+import { useEffect, useState } from "preact/hooks";
+import { me } from "../api/identity";
+import { fetchOptions, options } from "../api/options";
+import { type MyTable, myTables } from "../api/tables";
+import { levelName } from "../i18n";
+import { NameSheet } from "../player";
+import { gameOptions } from "../rules";
+import { SettingsSheet } from "../settings";
+import { Choice, Icon } from "../ui";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { Link } from "../ui/Link";
+import { useTask } from "../ui/useTask";
+import { useTitle } from "../ui/useTitle";
+import { Hero } from "./Hero";
+import "./Home.css";
+import { JoinSheet } from "./JoinSheet";
+import { OptionsSheet } from "./OptionsSheet";
+import { Resume, TablesSheet } from "./Resume";
+import { choose, chosenGame, chosenRules, opponentLevel } from "./setup";
+import { start } from "./start";
+import { t } from "./words";
+
+type Open = "settings" | "options" | "join" | "name" | "tables" | null;
+
+export function Home() {
+  const [sheet, open] = useState<Open>(null);
+  const [tables, setTables] = useState<MyTable[]>([]);
+  const [busy, run] = useTask();
+  useTitle(t().name);
+  // Without the server there is nothing to resume, and the next tap will say so.
+  useEffect(() => void myTables().then(setTables, () => {}), []);
+
+  const close = () => open(null);
+  const inviteFriends = () => run(() => start("friends"));
+  const offer = options.value;
+  const terms = offer ? [levelName(opponentLevel(offer)), t().to(chosenRules(offer).target)] : [];
+  const latest = tables.find((table) => table.status === "playing") ?? tables[0];
+  return (
+    <main class="home">
+      <div class="home-door">
+        <Hero />
+        <div class="home-corners">
+          <button
+            type="button"
+            class="button icon-button"
+            aria-label={t().settings}
+            onClick={() => open("settings")}
+          >
+            <Icon name="settings" />
+          </button>
+          <LanguageSwitch />
+        </div>
+        {latest && <Resume table={latest} />}
+      </div>
+      <div class="inlay" />
+      <div class="home-menu walnut">
+        <Choice
+          layout="bare"
+          label={t().game}
+          options={gameOptions()}
+          value={chosenGame()}
+          onChange={(game) => choose({ game })}
+        />
+        <button
+          type="button"
+          class="button brass play-now"
+          aria-busy={busy}
+          onClick={() => run(() => start("bots"))}
+        >
+          {t().playNow}
+          <small>{[t().withBots, ...terms].join(" · ")}</small>
+        </button>
+        <div class="home-company">
+          <button
+            type="button"
+            class="button"
+            onClick={() => (me.value?.name ? inviteFriends() : open("name"))}
+          >
+            <Icon name="friends" />
+            {t().friends}
+          </button>
+          <button type="button" class="button" onClick={() => open("join")}>
+            <Icon name="code" />
+            {t().join}
+          </button>
+        </div>
+        <nav>
+          <button
+            type="button"
+            onClick={() => run(() => fetchOptions().then(() => open("options")))}
+          >
+            <Icon name="score-pad" />
+            {t().options}
+          </button>
+          <Link href={`/rules/${chosenGame()}`}>
+            <Icon name="learn" />
+            {t().learn}
+          </Link>
+          <button type="button" onClick={() => open("tables")}>
+            <Icon name="history" />
+            {t().tables}
+          </button>
+        </nav>
+      </div>
+      {sheet === "settings" && <SettingsSheet onClose={close} />}
+      {sheet === "options" && offer && <OptionsSheet options={offer} onClose={close} />}
+      {sheet === "join" && <JoinSheet onClose={close} />}
+      {sheet === "name" && <NameSheet onDone={inviteFriends} onClose={close} />}
+      {sheet === "tables" && <TablesSheet tables={tables} onClose={close} />}
+    </main>
+  );
+}

@@ -1,0 +1,64 @@
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { codeOf } from "../api/http";
+import { tableWith } from "../api/tables";
+import { navigate } from "../router";
+import { Sheet } from "../ui";
+import { useTask } from "../ui/useTask";
+import { t } from "./words";
+
+/** People paste the whole invitation as readily as they type its code. */
+async function tableFrom(typed: string): Promise<string | null> {
+  const linked = typed.match(/\/t\/([\w-]+)/)?.[1];
+  const code = (typed.split("/").at(-1) ?? "").replace(/[^\p{L}\p{N}]/gu, "");
+  if (linked || !code) return linked ?? null;
+  return tableWith(code).catch((error) => {
+    if (codeOf(error) !== "not_found") throw error;
+    return null;
+  });
+}
+
+export function JoinSheet({ onClose }: { onClose: () => void }) {
+  const [typed, setTyped] = useState("");
+  const [wrong, setWrong] = useState<string | null>(null);
+  const [busy, run] = useTask();
+  const form = useId();
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.focus(), []);
+  const join = async () => {
+    const table = await tableFrom(typed);
+    if (table) navigate(`/t/${table}`);
+    else setWrong(typed);
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void run(join);
+  };
+  const enter = (
+    <button type="submit" form={form} class="button brass" disabled={!typed} aria-busy={busy}>
+      {t().enter}
+    </button>
+  );
+  return (
+    <Sheet title={t().code} onClose={onClose} footer={enter}>
+      <form id={form} onSubmit={submit}>
+        <p class="field-hint">{t().codeHint}</p>
+        <input
+          ref={field}
+          class="text-input code-input"
+          aria-label={t().code}
+          aria-invalid={wrong === typed}
+          dir="ltr"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <p class="field-error" role="alert">
+          {wrong === typed && t().noSuchCode}
+        </p>
+      </form>
+    </Sheet>
+  );
+}

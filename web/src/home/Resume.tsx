@@ -1,0 +1,50 @@
+import type { MyTable } from "../api/tables";
+import { gameName } from "../rules";
+import { Icon, Sheet, Signed } from "../ui";
+import { Link } from "../ui/Link";
+import "./Resume.css";
+import { t } from "./words";
+
+/** A team's score or, where each player has their own, its better one. */
+function standing(scores: number[], team: number): number {
+  return Math.max(...scores.filter((_, side) => side % 2 === team % 2));
+}
+
+export function Resume({ table }: { table: MyTable }) {
+  const { scores, status } = table;
+  const you = table.you ?? 0;
+  return (
+    <Link class="resume" href={`/t/${table.id}`}>
+      <span>
+        <b>{t().resume}</b>
+        <small>{`${gameName(table)} · ${t().to(table.target)}`}</small>
+      </span>
+      {status === "waiting" || !scores?.length ? (
+        <small>{t().waiting}</small>
+      ) : (
+        (["us", "them"] as const).map((side, away) => (
+          <span key={side} class={`resume-score resume-${side}`}>
+            <b>
+              <Signed value={standing(scores, you + away)} plus={false} />
+            </b>
+            <small>{t()[side]}</small>
+          </span>
+        ))
+      )}
+      <Icon name="next" />
+    </Link>
+  );
+}
+
+export function TablesSheet({ tables, onClose }: { tables: MyTable[]; onClose: () => void }) {
+  return (
+    <Sheet title={t().tables} onClose={onClose}>
+      <div class="my-tables">
+        {tables.length === 0 && <p class="field-hint">{t().noTables}</p>}
+        {tables.map((table) => (
+          <Resume key={table.id} table={table} />
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,3 @@
+export { NameField, NameSheet } from "./Name";
+export { TransferButton } from "./TransferButton";
+export { TransferPage } from "./TransferPage";

@@ -1,0 +1,2 @@
+export { Offline } from "./Offline";
+export { Presence } from "./Presence";

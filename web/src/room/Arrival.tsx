@@ -1,0 +1,46 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { me } from "../api/identity";
+import { errorText } from "../i18n";
+import { NameSheet } from "../player";
+import { load, save } from "../storage";
+import { toast } from "../ui";
+import { openSeats, type Room } from "./room";
+import { t } from "./words";
+
+const KEPT = 50;
+
+function tablesSatAt(): unknown[] {
+  const kept = load("seated");
+  return Array.isArray(kept) ? kept : [];
+}
+
+/** Seats someone who opens an invitation, but never someone who has left or was removed. */
+export function Arrival({ room: { connection, state } }: { room: Room }) {
+  const visit = `${me.value?.id} ${connection.tableId}`;
+  const seated = state.you !== null;
+  const full = openSeats(state).length === 0;
+  const [stage, setStage] = useState(() => {
+    if (seated || tablesSatAt().includes(visit)) return "done";
+    return me.value?.name || full ? "sitting" : "naming";
+  });
+
+  const online = connection.online.value;
+  useEffect(() => {
+    if (stage !== "sitting" || !online) return;
+    if (seated) return setStage("done");
+    if (!full) return void connection.send({ type: "sit" });
+    toast(errorText("table_full"));
+    setStage("done");
+  }, [connection, stage, online, seated, full]);
+
+  const wasSeated = useRef(false);
+  useEffect(() => {
+    const known = tablesSatAt();
+    if (seated && !known.includes(visit)) save("seated", [...known, visit].slice(-KEPT));
+    if (wasSeated.current && !seated) toast(t().removed);
+    wasSeated.current = seated;
+  }, [seated, visit]);
+
+  const sit = () => setStage("sitting");
+  return stage === "naming" ? <NameSheet onDone={sit} onClose={sit} /> : null;
+}

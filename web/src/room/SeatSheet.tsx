@@ -1,0 +1,72 @@
+import { bestLevel } from "../api/options";
+import { isolated, levelName } from "../i18n";
+import { NameField } from "../player";
+import { navigate } from "../router";
+import { Choice, Icon, Sheet, seatName } from "../ui";
+import type { Incoming, State } from "../wire";
+import { placeOf, type Room, SEATS } from "./room";
+import { t } from "./words";
+
+export function hasActions({ host, you, seats }: State, seat: number): boolean {
+  return host || seat === you || !seats[seat] || (you !== null && seats[seat].bot !== null);
+}
+
+export function leave({ connection }: Room): void {
+  if (connection.send({ type: "leave" })) navigate("/");
+}
+
+type Props = { room: Room; seat: number; onClose: () => void };
+
+/** All that I may do with one seat. */
+export function SeatSheet({ room, seat, onClose }: Props) {
+  const { connection, state, options } = room;
+  const { host, you } = state;
+  const sitter = state.seats[seat];
+  const action = (icon: string, text: string, message: Incoming) => (
+    <button
+      key={text}
+      type="button"
+      class="button"
+      onClick={() => connection.send(message) && onClose()}
+    >
+      <Icon name={icon} />
+      {text}
+    </button>
+  );
+  const swapText = (other: number) => {
+    if (other === you) return t().swapWithMe;
+    if (state.seats[other]) return t().swapWith(isolated(seatName(state, other)));
+    return t().moveTo(t().places[placeOf(state, other)] ?? "");
+  };
+  const someoneElse = sitter && seat !== you;
+  const swaps = SEATS.filter((other) => someoneElse && other !== seat && (host || other === you));
+  return (
+    <Sheet title={<bdi>{seatName(state, seat)}</bdi>} onClose={onClose}>
+      <div class="room-actions">
+        {seat === you && <NameField />}
+        {host && sitter?.bot && (
+          <Choice
+            label={t().botLevel}
+            options={options.levels.map((value) => ({ value, label: levelName(value) }))}
+            value={sitter.bot}
+            onChange={(level) => connection.send({ type: "add_bot", seat, level })}
+          />
+        )}
+        {!sitter && action("check", t().sitHere, { type: "sit", seat })}
+        {host &&
+          !sitter &&
+          action("bot", t().addBot, { type: "add_bot", seat, level: bestLevel(options) })}
+        {swaps.map((other) =>
+          action("swap", swapText(other), { type: "swap", seats: [other, seat] }),
+        )}
+        {host && someoneElse && action("close", t().remove, { type: "remove", seat })}
+        {seat === you && (
+          <button type="button" class="button" onClick={() => leave(room)}>
+            <Icon name="leave" />
+            {t().leaveTable}
+          </button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

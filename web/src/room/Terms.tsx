@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { gameName, RulesForm, RulesSheet, rulesSummary, usualRules } from "../rules";
+import { Choice, Sheet } from "../ui";
+import type { Room } from "./room";
+import { t } from "./words";
+
+const CLOCKS = [null, 15, 30, 60];
+
+const clockName = (clock: number | null) => (clock === null ? t().off : t().seconds(clock));
+
+/** The rules and the clock: in short for everyone, and the host's to change. */
+export function Terms({ room }: { room: Room }) {
+  const { rules, clock, host } = room.state;
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <section class="room-terms">
+      <h2>{t().houseRules}</h2>
+      <button type="button" class="link" onClick={() => setOpen(true)}>
+        {host ? t().change : t().read}
+      </button>
+      <dl>
+        <dt>{t().game}</dt>
+        <dd>{t().firstTo(gameName(rules), rules.target)}</dd>
+        <dt>{t().rules}</dt>
+        <dd>{rulesSummary(rules, room.options)}</dd>
+        <dt>{t().clock}</dt>
+        <dd>{clockName(clock)}</dd>
+      </dl>
+      {open && host && <TermsSheet room={room} onClose={close} />}
+      {open && !host && <RulesSheet rules={rules} onClose={close} />}
+    </section>
+  );
+}
+
+/** Each change is made on a draft, so that a quick second one never undoes the first. */
+function TermsSheet({ room, onClose }: { room: Room; onClose: () => void }) {
+  const { connection, state, options } = room;
+  const [draft, setDraft] = useState({ rules: state.rules, clock: state.clock });
+  const change = (partial: Partial<typeof draft>) => {
+    const next = { ...draft, ...partial };
+    // An unsent change still redraws, which puts the radio button back.
+    setDraft(connection.send({ type: "configure", ...next }) ? next : { ...draft });
+  };
+  const done = (
+    <button type="button" class="button brass" onClick={onClose}>
+      {t().done}
+    </button>
+  );
+  return (
+    <Sheet title={t().houseRules} onClose={onClose} footer={done}>
+      <RulesForm
+        rules={draft.rules}
+        options={options}
+        onGame={(game) =>
+          change({ rules: { ...usualRules(game, options), target: draft.rules.target } })
+        }
+        onChange={(rules) => change({ rules })}
+      >
+        <Choice
+          label={t().clock}
+          hint={t().clockHint}
+          options={CLOCKS.map((value) => ({ value, label: clockName(value) }))}
+          value={draft.clock}
+          onChange={(clock) => change({ clock })}
+        />
+      </RulesForm>
+    </Sheet>
+  );
+}

@@ -1,0 +1,2 @@
+export { QuickStart } from "./QuickStart";
+export { WaitingRoom } from "./WaitingRoom";

@@ -1,0 +1,13 @@
+import type { Connection } from "../api/connection";
+import type { Options } from "../api/options";
+import type { State } from "../wire";
+
+/** What every part of the waiting room is given. */
+export type Room = { connection: Connection; state: State; options: Options };
+
+export const SEATS = [0, 1, 2, 3];
+
+export const openSeats = (state: State): number[] => SEATS.filter((seat) => !state.seats[seat]);
+
+/** 0 at the bottom, where I sit, then right, top and left. */
+export const placeOf = (state: State, seat: number): number => (seat - (state.you ?? 0) + 4) % 4;

@@ -1,0 +1,59 @@
+import { options } from "../api/options";
+import { navigate } from "../router";
+import { Choice } from "../ui";
+import { Bar } from "../ui/Bar";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { useTitle } from "../ui/useTitle";
+import { Guide, Section } from "./Guide";
+import { choicesFor, type Game, gameName, gameOptions, settingOf, usualRules } from "./games";
+import { ruleName, valueLine, valueName } from "./houseRules";
+import "./RulesPage.css";
+import { t } from "./words";
+
+export function RulesPage({ game }: { game: Game }) {
+  const rules = options.value && usualRules(game, options.value);
+  const choices = rules && options.value ? choicesFor(rules, options.value) : {};
+  useTitle(`${t().howToPlay} · ${gameName({ preset: game })}`);
+  return (
+    <div class="rules-page">
+      <Bar title={t().howToPlay}>
+        <LanguageSwitch />
+      </Bar>
+      <main class="felt">
+        <article class="paper">
+          <h2 class="visually-hidden">{gameName({ preset: game })}</h2>
+          <Choice
+            layout="bare"
+            label={t().game}
+            options={gameOptions()}
+            value={game}
+            onChange={(chosen) => navigate(`/rules/${chosen}`, { replace: true })}
+          />
+          {rules && <Guide rules={rules} />}
+          {rules && (
+            <Section title={t().houseRules} text={[[t().variations]]}>
+              <dl>
+                {Object.entries(choices).map(([rule, values]) => {
+                  const usual = settingOf(rules, rule);
+                  const listed = [usual, ...values.filter((value) => value !== usual)];
+                  if (rule === "target") {
+                    return [<dt key={rule}>{t().target}</dt>, <dd key="">{listed.join(" · ")}</dd>];
+                  }
+                  return [
+                    <dt key={rule}>{ruleName(rule)}</dt>,
+                    listed.map((value) => (
+                      <dd key={value}>
+                        <b>{valueName(rule, value)}:</b> {valueLine(rule, value)}
+                      </dd>
+                    )),
+                  ];
+                })}
+              </dl>
+              {game !== "400" && <p class="rules-source">{t().jawaker}</p>}
+            </Section>
+          )}
+        </article>
+      </main>
+    </div>
+  );
+}

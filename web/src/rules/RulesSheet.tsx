@@ -1,0 +1,27 @@
+import { options, type Rules } from "../api/options";
+import { Sheet } from "../ui";
+import { Guide, Section } from "./Guide";
+import { departures, gameName, gameOf, settingOf, usualRules } from "./games";
+import { applies, lineFor, ruleName, valueName } from "./houseRules";
+import { t } from "./words";
+
+export function RulesSheet({ rules, onClose }: { rules: Rules; onClose: () => void }) {
+  const usual = options.value ? usualRules(gameOf(rules), options.value) : undefined;
+  const changed = departures(rules, usual).filter((rule) => applies(rules, rule));
+  const headline = t().firstTo(gameName(rules), rules.target);
+  return (
+    <Sheet title={t().howToPlay} onClose={onClose}>
+      <Section title={t().atThisTable} text={[]}>
+        <dl>
+          <dt>{headline}</dt>
+          {usual && changed.length === 0 && <dd>{t().usual}</dd>}
+          {changed.map((rule) => [
+            <dt key={rule}>{`${ruleName(rule)}: ${valueName(rule, settingOf(rules, rule))}`}</dt>,
+            <dd key={`${rule} line`}>{lineFor(rules, rule)}</dd>,
+          ])}
+        </dl>
+      </Section>
+      <Guide rules={rules} />
+    </Sheet>
+  );
+}
