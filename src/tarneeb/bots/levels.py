@@ -19,6 +19,8 @@ class Bot(Protocol):
 LEVELS: Mapping[str, tuple[str, str]] = {
     "easy": ("tarneeb.bots.rule.easy", "Easy"),
     "normal": ("tarneeb.bots.rule.normal", "Normal"),
+    "hard": ("tarneeb.bots.learned.hard", "Hard"),
+    "expert": ("tarneeb.bots.learned.expert", "Expert"),
 }
 
 

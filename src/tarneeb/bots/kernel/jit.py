@@ -1,0 +1,71 @@
+"""Compiling with numba, and a cache that notices when an imported module changes."""
+
+import functools
+import hashlib
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from platformdirs import user_cache_path
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_IMPORT = re.compile(rb"^from ((?:tarneeb\.bots|training)[\w.]*) import", re.MULTILINE)
+_numba: Any = numba
+
+
+def compiled(function: F) -> F:
+    """Compile on first call. The function may not allocate: see `machine.scratch`."""
+    return _compile(function)
+
+
+def inlined(function: F) -> F:
+    """As `compiled`, for small functions on the hot path."""
+    return _compile(function, forceinline=True)
+
+
+def inlined_as(signature: str) -> Callable[[F], F]:
+    """As `inlined`, with one signature: numba otherwise compiles once for each constant passed."""
+    return lambda function: _compile(function, signature, forceinline=True)
+
+
+def _compile(function: F, signature: str | None = None, **options: bool) -> F:
+    folder = _cache_folder(function.__module__)
+    usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder or "")
+    try:
+        # Without the runtime, passing an array costs no atomic reference count.
+        jit = _numba.njit(
+            signature,
+            cache=folder is not None,
+            error_model="numpy",
+            no_cfunc_wrapper=True,
+            _nrt=False,
+            **options,
+        )
+        return cast(F, jit(function))
+    finally:
+        _numba.config.CACHE_DIR = usual
+
+
+@functools.cache
+def _cache_folder(module: str) -> Path | None:
+    """A folder for this version of the module, or None where nothing can be written."""
+    root = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("tarneeb") / "kernel")
+    folder = root / f"{module}-{_fingerprint(module)[:16]}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return None
+    return folder if os.access(folder, os.W_OK) else None
+
+
+@functools.cache
+def _fingerprint(module: str) -> str:
+    """numba watches only a function's own file, yet compiles its callees into it."""
+    source = Path(str(sys.modules[module].__file__)).read_bytes()
+    imports = "".join(_fingerprint(name.decode()) for name in _IMPORT.findall(source))
+    return hashlib.sha256(source + imports.encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""The levels that learned by self-play: `hard`, and `expert`, which searches on top of it."""

@@ -1,0 +1,74 @@
+"""What each legal action is worth, by `expert`'s trials, from one seat's view alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from tarneeb.bots.kernel.deal import PLAY, Deal
+from tarneeb.bots.kernel.notation import CODES
+from tarneeb.bots.learned.cards import as_shown, distinct_cards
+from tarneeb.bots.learned.position import luck_for, position
+from tarneeb.bots.learned.trials import POINTS, WIN_CHANCE, Results, try_actions
+from tarneeb.rules.cards import Action
+from tarneeb.rules.view import View
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+    """One standard error of sampling."""
+
+
+class Worth(NamedTuple):
+    points: Estimate
+    """What this deal adds to the lead of the seat's team."""
+    win_chance: Estimate
+    """That team's chance of winning the game, from 0 to 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    _results: Mapping[Action, Results] = field(repr=False)
+
+    @property
+    def best(self) -> Action:
+        """The action with the best chance of winning the game, and then the most points."""
+        return max(
+            self._results,
+            key=lambda action: tuple(self._results[action][[WIN_CHANCE, POINTS]].mean(axis=1)),
+        )
+
+    def worth(self, action: Action) -> Worth:
+        return _summary(self._results[action])
+
+    def gain(self, action: Action, over: Action) -> Worth:
+        """How much better one action is than another.
+
+        Both met the same layouts, so this error is far smaller than those of their own worths.
+        """
+        return _summary(self._results[action] - self._results[over])
+
+
+def appraise(view: View, layouts: int = 300, seed: int = 0) -> Appraisal:
+    """Try every legal action on `layouts` deals of the unseen cards. The result repeats exactly."""
+    if layouts < 2:
+        raise ValueError("an error cannot be estimated from fewer than 2 layouts")
+    brain, deal = position(view)
+    stand_ins = {action: _stand_in(deal, CODES[action]) for action in view.legal}
+    tried = sorted(set(stand_ins.values()))
+    results = try_actions(brain, deal, np.array(tried, np.int64), layouts, luck_for(deal, seed))
+    return Appraisal({action: results[:, tried.index(code)] for action, code in stand_ins.items()})
+
+
+def _stand_in(deal: Deal, action: int) -> int:
+    """Touching cards are worth the same, so one is tried for them all."""
+    if deal["phase"] != PLAY:
+        return action
+    return as_shown(deal, (distinct_cards(deal) & (2 << action) - 1).bit_length() - 1)
+
+
+def _summary(results: Results) -> Worth:
+    means, errors = results.mean(axis=1), results.std(axis=1, ddof=1) / results.shape[1] ** 0.5
+    return Worth(*(Estimate(float(means[at]), float(errors[at])) for at in (POINTS, WIN_CHANCE)))

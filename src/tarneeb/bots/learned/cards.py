@@ -1,0 +1,68 @@
+"""Card play by the card net, which says how much better each card is than the others."""
+
+import numpy as np
+
+from tarneeb.bots.kernel.deal import PLAY, Deal, cards_of, suit_of, unseen_by
+from tarneeb.bots.kernel.jit import compiled, inlined
+from tarneeb.bots.kernel.machine import Floats, Ints, highest, lowest, scratch
+from tarneeb.bots.kernel.tricks import legal_cards
+from tarneeb.bots.learned.card_facts import card_facts, shared_card_facts
+from tarneeb.bots.learned.memory import play_and_remember
+from tarneeb.bots.learned.net import FACTS_SIZE, Facts, Net, option_layer, output, shared_units
+
+
+@inlined
+def distinct_cards(deal: Deal) -> int:
+    """The legal cards, keeping only the lowest of those that touch."""
+    legal = legal_cards(deal)
+    gone: int = deal.played & ~(1 << deal.winning if deal.position else 0)
+    # The carry runs up through the cards that are gone, to the next card that counts.
+    return legal & ~((legal << 1) + gone)
+
+
+@inlined
+def as_shown(deal: Deal, card: int) -> int:
+    """Of touching winners lead the highest, so that partner sees that the trick is safe."""
+    suit = cards_of(suit_of(card))
+    if deal.position or unseen_by(deal, deal.to_act) & suit & -(1 << card):
+        return card
+    return highest(deal.hands[deal.to_act] & suit)
+
+
+@compiled
+def rate_cards(net: Net, deal: Deal, facts: Facts, cards: Ints, values: Floats) -> int:
+    """Fill in the distinct cards and their values in `deal.unit`s; return how many there are."""
+    left = distinct_cards(deal)
+    if not left & left - 1:
+        cards[0], values[0] = as_shown(deal, lowest(left)), 0.0
+        return 1
+    shared_card_facts(facts, deal)
+    size = 0
+    while left:
+        card_facts(facts, size, deal, lowest(left))
+        cards[size] = as_shown(deal, lowest(left))
+        left &= left - 1
+        size += 1
+    shared = shared_units(net, facts)
+    for option in range(size):
+        values[option] = output(net, option_layer(net, shared, facts, option), 0)
+    return size
+
+
+@inlined
+def best_of(values: Floats, size: int) -> int:
+    best = 0
+    for index in range(1, size):
+        if values[index] > values[best]:
+            best = index
+    return best
+
+
+@compiled
+def play_out(net: Net, deal: Deal) -> None:
+    """Finish the play with each seat taking its best card, judged from its own view."""
+    facts = scratch(FACTS_SIZE, np.int16)
+    cards, values = scratch(13, np.int64), scratch(13, np.float32)
+    while deal.phase == PLAY:
+        size = rate_cards(net, deal, facts, cards, values)
+        play_and_remember(deal, cards[best_of(values, size)])

@@ -1,0 +1,141 @@
+"""The one shape of net: facts in, 128 units, 64 units, outputs.
+
+A fact is a small number with a row of weights for each value, so the first layer is a sum of rows.
+A position has facts that its options share and facts of each option; the shared ones are summed
+once. All weights lie in one array of 64-float rows.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tarneeb.bots.kernel.jit import inlined, inlined_as
+from tarneeb.bots.kernel.machine import Floats, lowest, scratch
+from tarneeb.bots.learned.lanes import (
+    WIDTH,
+    Lanes,
+    add,
+    add_scaled,
+    dot,
+    load,
+    positive,
+    store,
+    where_positive,
+    zeros,
+)
+
+Net = Floats
+Facts = NDArray[np.int16]
+"""Lists of rows, each ended by 0: the shared list, then one for each option."""
+Cursor = tuple[int, int]
+"""Where the next fact goes in the list, and the first of the values that no fact has claimed."""
+Units = tuple[Lanes, Lanes]
+
+BIAS_ROW = 2 * WIDTH
+OUTPUT_ROW = BIAS_ROW + 1
+FACT_ROW = OUTPUT_ROW + 223
+FACTS_SIZE = 64 + 13 * 32
+
+
+class Brain(NamedTuple):
+    """All that was learned about one game: Tarneeb, or own bids."""
+
+    cards: Net
+    calls: Net
+    belief: Net
+    odds: NDArray[np.float64]
+    """By way of scoring, the constants of `stakes.win_chance`."""
+    redeal_costs: NDArray[np.float64]
+    """By `stakes.redeal_kind`, the points that a bot gives up to have a deal played."""
+
+
+def blank_net(rows: int) -> Net:
+    """Zeros, aligned so that no load straddles two cache lines."""
+    room = np.zeros((rows + 1) * WIDTH, np.float32)
+    skip = -room.ctypes.data % 64 // 4
+    return room[skip : skip + rows * WIDTH].reshape(rows, WIDTH)
+
+
+def rows_for(values: int) -> int:
+    return FACT_ROW + 2 * values
+
+
+@inlined_as("int64(int64)")
+def option_start(option: int) -> int:
+    return 64 + 32 * option
+
+
+@inlined_as("UniTuple(int64, 2)(int16[::1], UniTuple(int64, 2), int64, int64)")
+def fact(facts: Facts, at: Cursor, value: int, size: int) -> Cursor:
+    """Add a fact that takes `size` values, clamping it to them."""
+    facts[at[0]] = FACT_ROW + 2 * (at[1] + min(max(value, 0), size - 1))
+    facts[at[0] + 1] = 0
+    return at[0] + 1, at[1] + size
+
+
+@inlined_as("int64(int64, int64)")
+def upto(value: int, most: int) -> int:
+    return min(max(value, 0), most)
+
+
+@inlined
+def with_facts(net: Net, units: Units, facts: Facts, start: int) -> Units:
+    low, high = units
+    while facts[start]:
+        low, high = add(low, load(net, facts[start])), add(high, load(net, facts[start] + 1))
+        start += 1
+    return low, high
+
+
+@inlined
+def shared_units(net: Net, facts: Facts) -> Units:
+    return with_facts(net, (zeros(), zeros()), facts, 0)
+
+
+@inlined
+def second_layer(net: Net, units: Units) -> Lanes:
+    values = scratch(128, np.float32)
+    store(values, 0, units[0])
+    store(values, 1, units[1])
+    live = positive(units[0]), positive(units[1])
+    total = load(net, BIAS_ROW)
+    for half in range(2):
+        bits = live[half]
+        while bits:
+            unit = WIDTH * half + lowest(bits)
+            total = add_scaled(total, load(net, unit), values[unit])
+            bits &= bits - 1
+    return where_positive(total, total)
+
+
+@inlined
+def option_layer(net: Net, shared: Units, facts: Facts, option: int) -> Lanes:
+    return second_layer(net, with_facts(net, shared, facts, option_start(option)))
+
+
+@inlined
+def output(net: Net, hidden: Lanes, index: int) -> float:
+    value: float = dot(hidden, load(net, OUTPUT_ROW + index))
+    return value
+
+
+@inlined_as("void(float32[::1], int64)")
+def softmax(values: Floats, size: int) -> None:
+    top, total = values[0], np.float32(0)
+    for index in range(size):
+        top = max(top, values[index])
+    for index in range(size):
+        values[index] = math.exp(values[index] - top)
+        total += values[index]
+    for index in range(size):
+        values[index] /= total
+
+
+@inlined
+def chances(net: Net, hidden: Lanes, head: tuple[int, int], into: Floats) -> None:
+    """The distribution given by a head: a first output and a number of outputs."""
+    for index in range(head[1]):
+        into[index] = output(net, hidden, head[0] + index)
+    softmax(into, head[1])

@@ -1,0 +1,50 @@
+"""A seat's view as the kernel's deal. The other three hands stay empty."""
+
+import zlib
+
+import numpy as np
+
+from tarneeb.bots.kernel.deal import NONE, PLAY, Deal, begin
+from tarneeb.bots.kernel.jit import compiled
+from tarneeb.bots.kernel.luck import Luck, new_luck
+from tarneeb.bots.kernel.machine import Ints
+from tarneeb.bots.kernel.notation import CODES, card_set, deal_under
+from tarneeb.bots.learned.calls import call_and_prepare
+from tarneeb.bots.learned.memory import forget, play_and_remember
+from tarneeb.bots.learned.net import Brain
+from tarneeb.bots.learned.weights import load_brain
+from tarneeb.rules.house import OwnBidRules
+from tarneeb.rules.view import View
+
+
+def position(view: View) -> tuple[Brain, Deal]:
+    """The deal as far as the seat to act knows it, and the nets for its game."""
+    if not view.legal:
+        raise ValueError("It is not this seat's turn.")
+    own_bids = isinstance(view.rules, OwnBidRules)
+    actions = [CODES[call] for _, call in view.calls]
+    if view.trump and not own_bids:
+        actions.append(CODES[view.trump])
+    actions += [CODES[card] for _, card in view.plays]
+    brain, deal = load_brain(own_bids), deal_under(view.rules, view.scores)
+    turned = CODES[view.turned] if view.turned else NONE
+    _replay(brain, deal, view.dealer, turned, np.array(actions, np.int64), card_set(view.hand))
+    return brain, deal
+
+
+def luck_for(deal: Deal, seed: int) -> Luck:
+    """Luck that depends on the seed and on what the seat knows, never on earlier requests."""
+    known = zlib.crc32(deal["hands"].tobytes() + deal["played"].tobytes() + deal["bids"].tobytes())
+    return new_luck(seed << 32 | known)
+
+
+@compiled
+def _replay(brain: Brain, deal: Deal, dealer: int, turned: int, actions: Ints, hand: int) -> None:
+    begin(deal, dealer, turned)
+    forget(deal)
+    for index in range(len(actions)):
+        if deal.phase == PLAY:
+            play_and_remember(deal, actions[index])
+        else:
+            call_and_prepare(brain, deal, actions[index])
+    deal.hands[deal.to_act] = hand

@@ -1,0 +1,67 @@
+"""Search: correct the nets' instinct by trials, until more trials are unlikely to pay."""
+
+import math
+import time
+
+import numpy as np
+
+from tarneeb.bots.kernel.deal import PLAY, Deal
+from tarneeb.bots.kernel.luck import Luck
+from tarneeb.bots.learned.instinct import Instinct
+from tarneeb.bots.learned.net import Brain
+from tarneeb.bots.learned.trials import MERIT, try_actions
+
+# The nets' opinion counts as this many layouts.
+CARD_TRUST, CALL_TRUST = 40, 300
+# Until trials say otherwise, two actions are taken to differ by about this much on a layout.
+_CARD_SPREAD, _CALL_SPREAD, _SPREAD_TRUST = 3.0, 8.0, 6
+_FIRST_BATCH, _LARGEST_BATCH = 4, 48
+
+
+def search(
+    brain: Brain,
+    deal: Deal,
+    first: Instinct,
+    luck: Luck,
+    *,
+    worthwhile: float,
+    layouts: float = math.inf,
+    deadline: float = math.inf,
+) -> int:
+    """The best action after at most `layouts`, or by `deadline` on `time.perf_counter`.
+
+    An action drops out once knowing its true value would gain under `worthwhile` points.
+    """
+    playing = deal["phase"] == PLAY
+    trust, spread = (CARD_TRUST, _CARD_SPREAD) if playing else (CALL_TRUST, _CALL_SPREAD)
+    actions, habits, sums = first.actions, first.habits, trust * first.merits.astype(float)
+    squares = np.full((len(actions),) * 2, _SPREAD_TRUST * spread**2)
+    tried, batch, pace = 0, _FIRST_BATCH, 0.0
+    while True:
+        values = sums / (trust + tried) + habits
+        best = int(values.argmax())
+        errors = np.sqrt(squares[best] / (_SPREAD_TRUST + tried) / (trust + tried))
+        live = [
+            index
+            for index, (gap, error) in enumerate(zip(values[best] - values, errors, strict=True))
+            if index == best or _expected_gain(gap, error) > worthwhile
+        ]
+        started = time.perf_counter()
+        fits = (deadline - started) / (2 * pace * len(live)) if pace else batch
+        batch = int(min(batch, fits, layouts - tried))
+        if len(live) == 1 or batch < 1 or started > deadline:
+            return int(actions[best])
+        if len(live) < len(actions):
+            actions, habits, sums = actions[live], habits[live], sums[live]
+            squares = squares[live][:, live]
+        merits = try_actions(brain, deal, actions, batch, luck)[MERIT]
+        sums += merits.sum(axis=1)
+        squares += np.square(merits[:, None] - merits).sum(axis=2)
+        pace = (time.perf_counter() - started) / (batch * len(actions))
+        tried, batch = tried + batch, min(2 * batch + 8, _LARGEST_BATCH)
+
+
+def _expected_gain(gap: float, error: float) -> float:
+    """The mean of max(x, 0), where x is normal about -gap."""
+    z = gap / error
+    return error * math.exp(-z * z / 2) / math.sqrt(2 * math.pi) - gap * math.erfc(z / 2**0.5) / 2

@@ -1,0 +1,60 @@
+"""Trying actions: deal the unseen cards, then let the nets finish the deal from every seat."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tarneeb.bots.kernel.deal import PLAY, Deal
+from tarneeb.bots.kernel.jit import compiled
+from tarneeb.bots.kernel.luck import Luck
+from tarneeb.bots.kernel.machine import Ints, clone, scratch
+from tarneeb.bots.kernel.scoring import final_points, lead
+from tarneeb.bots.learned.belief import imagine
+from tarneeb.bots.learned.calls import call_and_prepare, rate_calls
+from tarneeb.bots.learned.cards import best_of, play_out
+from tarneeb.bots.learned.memory import play_and_remember
+from tarneeb.bots.learned.net import Brain
+from tarneeb.bots.learned.stakes import merit, merit_scale, redeal_kind, win_chance
+
+Results = NDArray[np.float64]
+"""By measure, action and layout, for the team of the seat to act."""
+
+MERIT, POINTS, WIN_CHANCE = range(3)
+
+
+def try_actions(brain: Brain, deal: Deal, actions: Ints, layouts: int, luck: Luck) -> Results:
+    """Every action meets the same layouts, so that their differences are sharper than they are."""
+    hands, results = np.empty((layouts, 4), np.int64), np.empty((3, len(actions), layouts))
+    imagine(brain.belief, deal, luck, hands)
+    _try_actions(brain, deal, actions, hands, results)
+    return results
+
+
+@compiled
+def _try_actions(brain: Brain, deal: Deal, actions: Ints, hands: Ints, results: Results) -> None:
+    team, scale = deal.to_act & 1, merit_scale(deal, brain.odds)
+    sign, redeal_cost = 1 - 2 * team, brain.redeal_costs[redeal_kind(deal)]
+    for layout in range(len(hands)):
+        for index in range(len(actions)):
+            line = clone(deal)
+            for seat in range(4):
+                line.hands[seat] = hands[layout, seat]
+            finish(brain, line, actions[index])
+            points = final_points(line)
+            worth = merit(line, brain.odds, scale, points)
+            results[MERIT, index, layout] = sign * worth if line.tricks else -redeal_cost
+            results[POINTS, index, layout] = sign * lead(points)
+            results[WIN_CHANCE, index, layout] = team + sign * win_chance(line, brain.odds, points)
+
+
+@compiled
+def finish(brain: Brain, deal: Deal, action: int) -> None:
+    """Take the action, and play the rest of the deal as the nets would."""
+    calls, values = scratch(14, np.int64), scratch(14, np.float32)
+    if deal.phase == PLAY:
+        play_and_remember(deal, action)
+    else:
+        call_and_prepare(brain, deal, action)
+    while deal.phase < PLAY:
+        size = rate_calls(brain, deal, calls, values)
+        call_and_prepare(brain, deal, calls[best_of(values, size)])
+    play_out(brain.cards, deal)

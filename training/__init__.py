@@ -1,0 +1,1 @@
+"""Makes the weights of `hard` and `expert` by self-play: `python -m training`."""
