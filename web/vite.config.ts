@@ -12,8 +12,25 @@ function sprite(): Plugin {
   };
 }
 
+/** The fonts' and libraries' licences ask to travel with them. */
+function licences(): Plugin {
+  const packages: Record<string, { dev?: boolean }> = JSON.parse(
+    read("package-lock.json"),
+  ).packages;
+  const shipped = Object.keys(packages).filter((folder) => folder && !packages[folder]?.dev);
+  const notice = (folder: string) =>
+    `${folder.replace("node_modules/", "")}\n\n${read(`${folder}/LICENSE`)}`;
+  return {
+    name: "licences",
+    generateBundle() {
+      const source = shipped.map(notice).join(`\n${"-".repeat(72)}\n`);
+      this.emitFile({ type: "asset", fileName: "licences.txt", source });
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [sprite(), courtArt()],
+  plugins: [sprite(), courtArt(), licences()],
   // The server fills this in; naming it here keeps Vite from looking for a variable.
   define: { "import.meta.env.BUILD": JSON.stringify("%BUILD%") },
   build: {

@@ -16,6 +16,7 @@ export function TablePage({ id }: { id: string }) {
   return (
     <>
       <Screen connection={connection} />
+      <Presence connection={connection} />
       <Offline connection={connection} />
     </>
   );
@@ -27,8 +28,7 @@ function Screen({ connection }: { connection: Connection }) {
   if (state.status !== "waiting") {
     return (
       <>
-        <Table connection={connection} tableId={connection.tableId} />
-        <Presence connection={connection} />
+        <Table connection={connection} />
         <DealAlarm connection={connection} />
       </>
     );

@@ -7,7 +7,7 @@ import { LiveSocket } from "./socket";
 import { seedFor, witness } from "./witness";
 
 /** These are sent without a tap, or race the table's own timer: being late is no fault. */
-const MAY_BE_LATE = ["seed", "ready"];
+const MAY_BE_LATE = ["seed", "ready", "rematch"];
 
 /** One table, as this browser knows it. */
 export class Connection {
@@ -80,6 +80,8 @@ export class Connection {
   }
 
   private refused({ code }: Problem): void {
+    // If it was my seed that could not be stored, the next state asks for it again.
+    if (code === "unavailable" || code === "rate_limited") this.seeded = "";
     if (code === "not_found" && !this.online.peek()) {
       this.missing.value = true;
       this.close();

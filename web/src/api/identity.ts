@@ -59,6 +59,6 @@ export async function requestAsMe<T>(method: Method, url: string, body?: object)
 }
 
 export async function rename(name: string): Promise<void> {
-  await requestAsMe("PUT", "/app/me", { name });
-  setMe({ ...(await identify()), name });
+  const tidied = await requestAsMe<{ name: string }>("PUT", "/app/me", { name });
+  setMe({ ...(await identify()), name: tidied.name });
 }

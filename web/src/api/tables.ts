@@ -8,12 +8,12 @@ export type MyTable = Pick<State, "status" | "you"> & {
   id: string;
   preset: string;
   target: number;
-  scores: number[] | null;
+  scores: number[];
 };
 
 type NewTable = { rules: Rules; seats: string[]; pace: State["pace"]; clock: null };
 
-/** Tables made by "Play now", which start without showing their waiting room. */
+/** The table made by "Play now", which starts without showing its waiting room. */
 export const startsAtOnce = signal<string | null>(null);
 
 export async function openTable(table: NewTable): Promise<string> {

@@ -6,12 +6,12 @@ import type { State } from "../wire";
 export type Witness = {
   table: string;
   number: number;
-  /** The first label and commitment shown, and whether the cards were still undealt then. */
+  /** The first label and commitment shown. */
   label: string;
   commitment: string;
   /** Every seed made here for the deal: two tabs can each make one. */
   seeds: string[];
-  /** The seat's hash of each seed that the server said it had accepted for good. */
+  /** By seat, the hash of the seed that the server said it had accepted. */
   accepted: (string | null)[];
   dealer: number | null;
   turned: string | null;

@@ -43,8 +43,9 @@ function findFault(seen: Witness, { number, dealer, hands, turned, proof }: Fini
     (!seen.commitment || (seen.commitment === proof.commitment && seen.label === proof.label));
   if (!kept) return "commitment";
 
+  // A seed may be missing, since a player who leaves takes theirs along, but never exchanged.
   const seedStands = (seed: string, seat: number) =>
-    seen.accepted[seat] ? digest(seed) === seen.accepted[seat] : seed === NO_SEED || HEX.test(seed);
+    seed === NO_SEED || (HEX.test(seed) && (seen.accepted[seat] ?? digest(seed)) === digest(seed));
   if (proof.seeds.length !== 4 || !proof.seeds.every(seedStands)) return "seeds";
 
   const deck = deckOf(proof);

@@ -14,7 +14,7 @@ export const t = words(
       "The cards match the published proof, but this browser was not here before the deal, so it neither saw the server’s promise nor added a number of its own.",
     faults: {
       commitment: "The secret that the server revealed is not the one it sealed before the deal.",
-      seeds: "A player’s random number was changed or dropped after the server had accepted it.",
+      seeds: "A player’s random number was changed after the server had accepted it.",
       deal: "The hands that were dealt are not the ones that the shuffle gives.",
       cards: "The cards that you saw during the hand are not the ones that the shuffle gives.",
     },
@@ -46,7 +46,7 @@ export const t = words(
       "الأوراق تطابق الإثبات المنشور، لكن هذا المتصفح لم يكن حاضرًا قبل التوزيع، فلم يرَ وعد الخادم ولم يُضِف رقمًا من عنده.",
     faults: {
       commitment: "السرّ الذي كشفه الخادم غير الذي ختم عليه قبل التوزيع.",
-      seeds: "الرقم العشوائي لأحد اللاعبين تغيّر أو حُذف بعد أن قبله الخادم.",
+      seeds: "الرقم العشوائي لأحد اللاعبين تغيّر بعد أن قبله الخادم.",
       deal: "الأوراق التي وُزّعت غير التي تنتج عن الخلط.",
       cards: "الأوراق التي رأيتها أثناء الجولة غير التي تنتج عن الخلط.",
     },

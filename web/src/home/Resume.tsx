@@ -19,7 +19,7 @@ export function Resume({ table }: { table: MyTable }) {
         <b>{t().resume}</b>
         <small>{`${gameName(table)} · ${t().to(table.target)}`}</small>
       </span>
-      {status === "waiting" || !scores?.length ? (
+      {status === "waiting" || scores.length === 0 ? (
         <small>{t().waiting}</small>
       ) : (
         (["us", "them"] as const).map((side, away) => (

@@ -26,7 +26,11 @@ export function NameField() {
   const save = () => {
     const name = typed?.trim();
     if (name === undefined || name === savedName()) return;
-    void run(() => rename(name).then(() => toast(t().saved)));
+    void run(async () => {
+      await rename(name);
+      setTyped((now) => (now === typed ? null : now));
+      toast(t().saved);
+    });
   };
   const latestSave = useRef(save);
   latestSave.current = save;

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { bestLevel } from "../api/options";
 import { isolated } from "../i18n";
 import { SettingsSheet } from "../settings";
-import { Icon, seatName } from "../ui";
+import { Icon } from "../ui";
 import { Bar } from "../ui/Bar";
 import { useTitle } from "../ui/useTitle";
 import { Arrival } from "./Arrival";
 import { Invite } from "./Invite";
+import { NextStep } from "./NextStep";
 import { openSeats, type Room } from "./room";
-import { hasActions, leave, SeatSheet } from "./SeatSheet";
+import { hasActions, SeatSheet } from "./SeatSheet";
 import { Seats } from "./Seats";
 import { Terms } from "./Terms";
 import "./WaitingRoom.css";
@@ -55,44 +55,5 @@ export function WaitingRoom(room: Room) {
         <SeatSheet room={room} seat={sheet} onClose={close} />
       )}
     </div>
-  );
-}
-
-function NextStep({ room }: { room: Room }) {
-  const { connection, state, options } = room;
-  const open = openSeats(state);
-  if (state.host) {
-    const start = () => {
-      for (const seat of open)
-        connection.send({ type: "add_bot", seat, level: bestLevel(options) });
-      connection.send({ type: "start" });
-    };
-    return (
-      <button type="button" class={open.length ? "button" : "button brass"} onClick={start}>
-        {open.length > 0 && <Icon name="bot" />}
-        {t().start[open.length]}
-      </button>
-    );
-  }
-  if (state.you !== null) {
-    const host = state.seats.findIndex((sitter) => sitter?.host);
-    return (
-      <>
-        <p>{t().waitingFor(host < 0 ? t().host : isolated(seatName(state, host)))}</p>
-        <button type="button" class="button" onClick={() => leave(room)}>
-          {t().leave}
-        </button>
-      </>
-    );
-  }
-  return (
-    <>
-      <p>{t().watching}</p>
-      {open.length > 0 && (
-        <button type="button" class="button brass" onClick={() => connection.send({ type: "sit" })}>
-          {t().takeSeat}
-        </button>
-      )}
-    </>
   );
 }

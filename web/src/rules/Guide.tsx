@@ -32,6 +32,8 @@ export function Guide({ rules }: { rules: Rules }) {
   );
   if ("auction" in rules) {
     const failed = lines("failed_bid_multiplier", "defenders_gain");
+    const lost = 9 * rules.failed_bid_multiplier;
+    const sums = w.sums(lost, rules.defenders_gain === "penalty" ? lost : 5);
     return (
       <>
         {table}
@@ -42,7 +44,7 @@ export function Guide({ rules }: { rules: Rules }) {
         {play(lines("first_lead_trump"))}
         <Section
           title={w.scoring}
-          text={[[w.made], failed, lines("kaboot", "double_defenders_on_13")]}
+          text={[[w.made], failed, [sums], lines("kaboot", "double_defenders_on_13")]}
         />
         <Section
           title={w.winning}
@@ -75,8 +77,8 @@ function ExampleTrick() {
   return (
     <figure class="guide-trick felt">
       <div>
-        {["H9", "HA", "S3", "H5"].map((card) => (
-          <span key={card} class={card === "S3" ? "guide-winner" : undefined}>
+        {["S9", "SA", "H3", "S5"].map((card) => (
+          <span key={card} class={card === "H3" ? "guide-winner" : undefined}>
             <CardFace card={card} />
           </span>
         ))}

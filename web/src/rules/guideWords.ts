@@ -20,9 +20,11 @@ export const t = words(
       "Play the suit that was led if you have it. If you don’t, play anything: you may trump, but you never have to.",
     trick:
       "The best trump takes the trick; without one, the best card of the suit led does. Aces are highest, twos lowest. Whoever takes a trick leads the next.",
-    example: "Hearts were led and spades are trump, so the little spade takes the trick.",
+    example: "Spades were led and hearts are trump, so the little heart takes the trick.",
     scoring: "Scoring",
     made: "Make your bid, and your team scores every trick it took. The other team gets nothing.",
+    sums: (lost: number, gained: number) =>
+      `Say you bid 9. With 10 tricks you score 10. With only 8 you lose ${lost}, and the other team scores ${gained}.`,
     ownScore:
       "Everyone has their own score. Make your bid and you win what it is worth; fall short and you lose as much. Extra tricks earn nothing.",
     bid: "Bid",
@@ -53,9 +55,11 @@ export const t = words(
       "العب من لون الورقة الأولى إن كان معك. وإن لم يكن فالعب ما تشاء: لك أن تقطع بالطرنيب، ولست مُلزمًا بذلك.",
     trick:
       "يأخذ اللمّة أعلى طرنيب فيها، فإن خلت من الطرنيب فأعلى ورقة من اللون الأول. الأص أقوى الأوراق والاثنان أضعفها، ومن يأخذ اللمّة يبدأ التي تليها.",
-    example: "بدأت اللمّة بالكبّة والطرنيب بستوني، فأخذتها ورقة البستوني الصغيرة.",
+    example: "بدأت اللمّة بالبستوني والطرنيب كبّة، فأخذتها ورقة الكبّة الصغيرة.",
     scoring: "حساب النقاط",
     made: "إن حقّق فريقك طلبه سجّل كل لمّاته، ولا شيء للفريق الآخر.",
+    sums: (lost, gained) =>
+      `مثلًا، طلبتم 9: إن أخذتم 10 لمّات سجّلتم 10، وإن أخذتم 8 فقط خسرتم ${lost} وسجّل الخصم ${gained}.`,
     ownScore: "لكل لاعب رصيده. إن حقّقت طلبك ربحت قيمته، وإن قصّرت خسرتها. اللمّات الزائدة لا تُحسب.",
     bid: "الطلب",
     below30: "رصيدك دون 30",

@@ -8,11 +8,11 @@ export const t = words(
     speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
     sound: "Sounds",
     autoPlay: "Play my only legal card",
-    autoPlayHint: "When there is no choice, it goes by itself.",
+    autoPlayHint: "With no choice, it goes by itself.",
     twoTap: "Two taps to play a card",
     twoTapHint: "The first lifts it, the second plays it.",
     ascending: "Low cards first",
-    ascendingHint: "Each suit runs from the two up to the ace.",
+    ascendingHint: "Suits run from two up to ace.",
   },
   {
     title: "الإعدادات",

@@ -5,7 +5,7 @@ export type Option<T> = { value: T; label: string; note?: string };
 
 type Props<T> = {
   label: string;
-  /** A line under the label that says what the choice means. */
+  /** A line that says what the choice means. */
   hint?: string;
   options: Option<T>[];
   value: T;
@@ -20,7 +20,6 @@ export function Choice<T>({ label, hint, options, value, onChange, layout = "row
   return (
     <fieldset class={`choice choice-${layout}`}>
       <legend class={layout === "bare" ? "visually-hidden" : "field-label"}>{label}</legend>
-      {hint && <p class="field-hint">{hint}</p>}
       <div class="choice-options">
         {options.map((option) => (
           <label key={option.label} class="choice-option">
@@ -37,6 +36,7 @@ export function Choice<T>({ label, hint, options, value, onChange, layout = "row
           </label>
         ))}
       </div>
+      {hint && <p class="field-hint">{hint}</p>}
     </fieldset>
   );
 }

@@ -1,0 +1,75 @@
+"""The browser's own check of a real deal, honest and tampered with."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tarneeb.records.fair import Proof, commit_to
+from tarneeb.rules.deal import Deal
+from tests.browser.people import Guest, button, four_at_a_table, hand, play_a_hand
+
+
+@pytest.fixture
+def finished(server, new_page):
+    """A page that sat through one hand. The others have gone, so no new deal comes."""
+    table, guests = four_at_a_table(server)
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script("delete Crypto.prototype.subtle")  # As on plain HTTP.
+    guests[0].browse(page, f"/t/{table}")
+    button(page, "Start the game").click()
+    hand(page)
+    play_a_hand(guests)
+    for guest in guests[1:]:
+        guest.go()
+    return page
+
+
+def test_an_honest_deal_is_verified_also_after_a_reload(server, new_page, finished):
+    expect(finished.locator(".deal-check b")).to_have_text("Deal verified")
+    finished.reload()
+    expect(finished.locator(".deal-check b")).to_have_text("Deal verified")
+    button(finished, "How it works").click()
+    hands = finished.locator(".proof-hands section")
+    expect(hands.locator("bdi")).to_have_text(["Rima", "Omar", "Lina", "Sami"])
+    ranks = " ".join(hands.locator("p").all_inner_texts()).replace("–", "").split()
+    assert sorted(ranks) == sorted([*"AKQJ98765432", "10"] * 4)
+
+    latecomer = Guest(server).browse(new_page(), finished.url.removeprefix(server.url))
+    expect(latecomer.locator(".deal-check b")).to_have_text("Verified, without your seed")
+
+
+def hands_exchanged(result):
+    result["hands"].reverse()
+
+
+def dealt_from_another_secret(result):
+    """A forgery that agrees with itself, which only the remembered commitment exposes."""
+    proof = result["proof"]
+    proof["secret"] = "f" * 64
+    proof["commitment"] = commit_to(proof["label"], proof["number"], proof["secret"])
+    result["hands"] = Deal.from_deck(result["dealer"], Proof(**proof).deck()).written()
+
+
+@pytest.mark.parametrize(
+    ("tamper", "finding"),
+    [
+        (hands_exchanged, "hands that were dealt"),
+        (dealt_from_another_secret, "not the one it sealed"),
+    ],
+)
+def test_a_tampered_deal_fails_loudly(finished, tamper, finding):
+    def cheat(socket):
+        def relay(text):
+            message = json.loads(text)
+            if message.get("result"):
+                tamper(message["result"])
+            socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(relay)
+
+    finished.route_web_socket("**/socket", cheat)
+    finished.reload()
+    expect(finished.get_by_role("dialog", name="failed its check")).to_contain_text(finding)
+    button(finished, "Close").click()
+    expect(finished.locator(".deal-check b")).to_have_text("This deal failed its check")

@@ -1,0 +1,49 @@
+import { beforeEach, expect, test } from "vitest";
+import { save } from "../storage";
+import type { State } from "../wire";
+import { seedFor, witness, witnessOf } from "./witness";
+
+function state(next: Partial<State["next_deal"]>, rest: object = {}): State {
+  const next_deal = { label: "t1", number: 2, commitment: "first", seeds: [null, null], ...next };
+  return { status: "playing", view: null, board: null, next_deal, ...rest } as State;
+}
+
+beforeEach(() => save("deals", null));
+
+test("the first commitment and the first accepted seeds stand", () => {
+  witness("a", state({ seeds: ["one", null] }));
+  witness("a", state({ commitment: "second", label: "t2", seeds: ["changed", "two"] }));
+  const first = { label: "t1", commitment: "first", accepted: ["one", "two"] };
+  expect(witnessOf("a", 2)).toMatchObject(first);
+});
+
+test("seeds shown while people still change seats bind nobody", () => {
+  witness("a", state({ seeds: ["one", null] }, { status: "waiting" }));
+  expect(witnessOf("a", 2).accepted).toEqual([]);
+});
+
+test("my hand and every card played are noted under their seats", () => {
+  const during = (hand: string[], plays: unknown[]) =>
+    state({}, { board: { deal: 1 }, view: { seat: 1, dealer: 0, turned: null, hand, plays } });
+  witness("a", during(["SA", "H2"], []));
+  witness("a", during(["SA"], [[2, "HK"]]));
+  expect(witnessOf("a", 1)).toMatchObject({ dealer: 0, cards: ["1SA", "1H2", "2HK"] });
+});
+
+test("each deal at each table has one seed of its own", () => {
+  const seeds = [seedFor("a", 1), seedFor("a", 2), seedFor("b", 1)];
+  expect(new Set(seeds).size).toBe(3);
+  expect(seeds[0]).toMatch(/^[0-9a-f]{64}$/);
+  expect(seedFor("a", 1)).toBe(seeds[0]);
+});
+
+test("damaged notes are dropped, and never make a deal look false", () => {
+  witness("a", state({}));
+  save("deals", [7, null, { ...witnessOf("a", 2), cards: ["junk"] }]);
+  expect(witnessOf("a", 2)).toMatchObject({ commitment: "", cards: [] });
+});
+
+test("old deals make room for new ones", () => {
+  for (let number = 1; number <= 100; number++) witness("a", state({ number }));
+  expect([1, 100].map((number) => witnessOf("a", number).commitment)).toEqual(["", "first"]);
+});
