@@ -5,10 +5,10 @@ from tarneeb.rules.auction import Auction, contract_of
 from tarneeb.rules.cards import PASS, TRICKS, Action, Seat, partner_of, team_of
 from tarneeb.rules.view import View
 
-SPREAD = 1.35
-# The points that we accept to lose on average: to open, and to take the contract from opponents.
-_OPENING_LOSS = 1.0
-_COMPETING_LOSS = 2.5
+SPREAD = 1.5
+# The points that we accept to lose on average to take the opponents' contract, and to
+# take one that would win them the game.
+_COMPETING_LOSS = 1.2
 _BLOCKING_LOSS = 9.0
 
 
@@ -17,9 +17,9 @@ def team_tricks(view: View, seat: Seat) -> float:
     own = count_tricks(view.hand, best_trump(view.hand)).total
     bidders = {caller for caller, call in view.calls if call != PASS}
     passed = {caller for caller, _ in view.calls} - bidders
-    strength = [(other in bidders) - 0.4 * (other in passed) for other in range(4)]
+    strength = [(other in bidders) - (other in passed) for other in range(4)]
     against = strength[seat - 1] + strength[seat - 3]
-    return 3.75 + 0.8 * own + 0.7 * strength[partner_of(seat)] - 0.35 * against
+    return 4.55 + 0.74 * own + 0.35 * strength[partner_of(seat)] - 0.17 * against
 
 
 def bid_worth(auction: Auction, bid: int, expected: float) -> float:
@@ -40,7 +40,7 @@ def auction_call(view: View, seat: Seat, auction: Auction) -> Action:
     ours, theirs = view.scores[team_of(seat)], view.scores[1 - team_of(seat)]
     target = view.rules.target
     if contract is None:
-        floor = -_OPENING_LOSS
+        floor = 0.0
     elif contract.declarer == partner_of(seat):
         # Partner's contract stands unless ours is clearly better, or if it already wins the game.
         enough = ours + contract.bid >= target
@@ -48,7 +48,7 @@ def auction_call(view: View, seat: Seat, auction: Auction) -> Action:
     elif theirs + contract.bid >= target:
         floor = -_BLOCKING_LOSS
     elif ours + int(least) >= target:
-        floor = 0.0
+        floor = 0.0  # No stretching: a safe bid on a later deal wins the game.
     else:
         floor = -_COMPETING_LOSS
     return least if bid_worth(auction, int(least), expected) > floor else PASS

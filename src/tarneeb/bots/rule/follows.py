@@ -28,7 +28,7 @@ def _best_try(facts: Facts, winners: list[Card]) -> Card:
 
 def _should_overtake(facts: Facts, partners: Card, card: Card) -> bool:
     mine, theirs = facts.needs[facts.seat], facts.needs[facts.partner]
-    if mine and not theirs and (card[0] == partners[0] or mine == facts.tricks_left):
+    if mine and not theirs and card[0] == facts.trick[0][1][0]:
         return True  # Partner has no use for the trick, and our own bid has.
     if facts.is_master(partners) and card[0] != partners[0]:
         return facts.chance_to_stand(partners) < 0.2 < facts.chance_to_stand(card) - 0.3
@@ -43,13 +43,4 @@ def _should_rise(facts: Facts, card: Card) -> bool:
         if not facts.is_master(led) and not facts.needs[facts.opponents[0]]:
             return False  # Partner plays last, and needs the trick more.
     ruffing = card[0] != facts.trick[0][1][0]
-    return (
-        ruffing
-        or (facts.is_master(card) and facts.chance_to_stand(card) > 0.2)
-        or _covers(facts, card)
-    )
-
-
-def _covers(facts: Facts, card: Card) -> bool:
-    led = facts.trick[0][1]
-    return RANK[led] >= RANK["SJ"] or facts.chance_to_stand(card) > 0.7
+    return ruffing or facts.chance_to_stand(card) > (0.2 if facts.is_master(card) else 0.9)

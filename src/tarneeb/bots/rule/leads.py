@@ -21,7 +21,7 @@ def should_draw_trumps(facts: Facts) -> bool:
         return False
     master = facts.is_master(mine[0])
     if facts.declarer == facts.seat:
-        return master or (len(out) > 1 and 2 * len(mine) > len(out))
+        return master or (len(out) > 1 and len(mine) > 1)
     if facts.declarer == facts.partner:
         return facts.may_hold(facts.partner, facts.trump) and len(out) > 2
     return master and len(mine) >= len(out) / 2 and not _helping(facts)
@@ -64,7 +64,7 @@ def _promise(facts: Facts, suit: Suit) -> float:
         return 3 - above
     if len(cards) == 1 and facts.mine[facts.trump] and facts.declarer != facts.seat:
         return 2.5 if RANK[cards[0]] < RANK["SQ"] else -1
-    return 0.1 * len(cards) - (above == 1) - 0.5 * (above == 2)
+    return -0.1 * len(cards) - (above == 1) - 0.5 * (above == 2)
 
 
 def _heads_sequence(facts: Facts, cards: list[Card]) -> bool:

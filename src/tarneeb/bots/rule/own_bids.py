@@ -1,18 +1,18 @@
 """Bidding for one's own tricks, in Syrian 41 and 400."""
 
 from tarneeb.bots.rule.counting import chance_of, count_tricks
-from tarneeb.rules.cards import Action, Seat, Suit, partner_of
+from tarneeb.rules.cards import Action, Seat, Suit, team_of
 from tarneeb.rules.own_bids import LOWEST_TOTAL, OwnBids
 from tarneeb.rules.view import View
 
-SPREAD = 1.0
+SPREAD = 0.9
 _AVERAGE_BID = 2.9
 
 
 def own_tricks(view: View, trump: Suit) -> float:
     """The count, a little more when the others have bid little."""
     claimed = sum(int(bid) - _AVERAGE_BID for _, bid in view.calls)
-    return count_tricks(view.hand, trump).total - 0.05 - 0.12 * claimed
+    return count_tricks(view.hand, trump).total + 0.17 - 0.11 * claimed
 
 
 def own_bid(view: View, seat: Seat, trump: Suit, bids: OwnBids) -> Action:
@@ -24,9 +24,10 @@ def own_bid(view: View, seat: Seat, trump: Suit, bids: OwnBids) -> Action:
     legal = [int(bid) for bid in view.legal]
     # Far above the count every bid fails, and only the lowest is worth a look.
     sane = [bid for bid in legal if bid <= expected + 1] or legal[:1]
-    bid = max(sane, key=lambda bid: worth(bid) + 0.5 * bid)
-    enough = (low for low in sane if _wins_game(view, seat, bids, low))
-    return str(stretched(view, bids, min(bid, next(enough, bid)), expected))
+    bid = max(sane, key=lambda bid: worth(bid) + 0.25 * bid)
+    # The least bid that would win the game is better than any other, even at even odds.
+    winning = (low for low in sane if low <= expected + 0.5 and _wins_game(view, seat, bids, low))
+    return str(stretched(view, bids, next(winning, bid), expected))
 
 
 def stretched(view: View, bids: OwnBids, bid: int, expected: float) -> int:
@@ -35,15 +36,17 @@ def stretched(view: View, bids: OwnBids, bid: int, expected: float) -> int:
     The higher that total, the further a bot will go beyond its count: else no hand is ever played.
     """
     total = bids.lowest_total(view.scores)
-    reach = expected + 0.3 + 0.5 * (total - LOWEST_TOTAL)
+    reach = expected + 0.3 + 0.1 * (total - LOWEST_TOTAL)
     missing = total - sum(int(call) for _, call in view.calls)
     if len(view.calls) == 3:
         return missing if bid < missing <= min(reach + 0.7, int(view.legal[-1])) else bid
-    behind = missing - bid > (3 - len(view.calls)) * _AVERAGE_BID
+    later = [(view.dealer - back) % 4 for back in range(3 - len(view.calls))]
+    likely = sum(max(_AVERAGE_BID, bids.lowest_bid(view.scores[seat])) for seat in later)
+    behind = missing - bid > likely
     return bid + (total > LOWEST_TOTAL and behind and bid + 1 <= reach)
 
 
 def _wins_game(view: View, seat: Seat, bids: OwnBids, bid: int) -> bool:
     scores = list(view.scores)
     scores[seat] += bids.bid_value(bid, scores[seat])
-    return bids.winner(scores) == partner_of(seat) % 2
+    return bids.winner(scores) == team_of(seat)
