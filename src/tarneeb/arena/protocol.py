@@ -2,12 +2,14 @@
 
 import json
 import logging
+from math import isfinite
 from typing import IO, Any
 
 from tarneeb.arena.views import read_view
 from tarneeb.bots.levels import Bot
-from tarneeb.records.reading import an_object, read_json
-from tarneeb.rules.errors import IllegalActionError, TarneebError, UnreadableError, quoted
+from tarneeb.bots.rule.turn import seat_to_act
+from tarneeb.records.reading import an_object, at, read_json
+from tarneeb.rules.errors import TarneebError, UnreadableError, quoted
 
 PROTOCOL = 1
 DEFAULT_MS = 300
@@ -31,8 +33,9 @@ def reply_to(line: bytes, bot: Bot, name: str) -> dict[str, Any]:
     try:
         if len(line) > MAX_LINE:
             raise UnreadableError(f"the line is over {MAX_LINE:,} bytes")
-        request = an_object(read_json(line), "a request")
-        reply["id"] = request.get("id")
+        with at("the request"):
+            request = an_object(read_json(line), "it")
+        reply["id"] = _id(request)
         if "view" in request:
             return reply | {"action": _action(request, bot)}
         if "hello" in request:
@@ -46,11 +49,17 @@ def reply_to(line: bytes, bot: Bot, name: str) -> dict[str, Any]:
         return reply | {"error": f"{name} could not answer: {error!r}"}
 
 
+def _id(request: dict[str, Any]) -> object:
+    sent = request.get("id")
+    if isinstance(sent, list | dict) or (isinstance(sent, float) and not isfinite(sent)):
+        raise UnreadableError(f"id should be a number or a string, not {quoted(sent)}")
+    return sent
+
+
 def _action(request: dict[str, Any], bot: Bot) -> str:
     view = read_view(request["view"])
     ms = DEFAULT_MS if request.get("ms") is None else request["ms"]
     if type(ms) not in (int, float) or not ms >= 0:
         raise UnreadableError(f"ms should be a number of milliseconds, not {quoted(ms)}")
-    if not view.legal:
-        raise IllegalActionError("it is not this seat's turn, so there is nothing to choose")
+    seat_to_act(view)
     return bot.choose(view, min(ms, MAX_MS))

@@ -27,7 +27,7 @@ def read_json(data: str | bytes) -> object:
         place = f"line {error.lineno}, column {error.colno}"
         raise RecordError(f"it is not JSON: {error.msg.lower()} at {place}") from None
     except RecursionError:
-        raise RecordError("it is nested too deeply to be a game record") from None
+        raise RecordError("it is nested too deeply to read") from None
     except RecordError:
         raise
     except ValueError:
@@ -37,8 +37,9 @@ def read_json(data: str | bytes) -> object:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, value in pairs:
-        if fields.setdefault(name, value) != value:
+        if name in fields and fields[name] != value:
             raise RecordError(f"{quoted(name)} is given twice, with different values")
+        fields[name] = value
     return fields
 
 

@@ -1,4 +1,4 @@
-""" "The rest are mine": proving, from one seat's view, that it takes every remaining trick."""
+"""Claims: proving, from one seat's view, that it takes every remaining trick."""
 
 from collections.abc import Sequence
 

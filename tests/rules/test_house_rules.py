@@ -1,0 +1,74 @@
+import pytest
+from hypothesis import given
+
+from tarneeb import RulesError, preset
+from tarneeb.rules.house import PRESETS, read_rules
+from tests.cards import any_rules, examples
+
+TARNEEB = {
+    "target": 41,
+    "auction": "open",
+    "all_pass": "same_dealer",
+    "first_lead_trump": False,
+    "failed_bid_multiplier": 1,
+    "defenders_gain": "tricks",
+    "kaboot": True,
+    "double_defenders_on_13": True,
+    "lose_at_minus_target": False,
+}
+SYRIAN = {
+    "target": 41,
+    "trump_from": "turned_card",
+    "bid_values": "face",
+    "rising_minimums": False,
+    "failed_bid_to_opponents": False,
+    "win_needs": "partner_positive",
+}
+
+
+def test_presets_never_change():
+    transfer = {"failed_bid_to_opponents": True, "win_needs": "opponents_positive"}
+    expected = {
+        "classic": TARNEEB,
+        "classic-double": TARNEEB | {"failed_bid_multiplier": 2, "defenders_gain": "penalty"},
+        "syrian41": SYRIAN,
+        "syrian41-transfer": SYRIAN | transfer,
+        "400": SYRIAN | {"trump_from": "hearts", "bid_values": "400", "rising_minimums": True},
+    }
+    written = [rules.to_json() for rules in PRESETS.values()]
+    assert written == [{"preset": name} | rules for name, rules in expected.items()]
+
+
+@examples(50)
+@given(any_rules)
+def test_rules_are_read_back_as_written(rules):
+    assert read_rules(rules.to_json()) == rules
+
+
+def test_a_house_rule_left_out_takes_the_presets_value():
+    rules = read_rules({"preset": "400", "target": 61})
+    assert (rules.target, rules.bid_values) == (61, "400")
+
+
+def test_other_spellings_of_a_value():
+    assert preset(" Classic ", target="٦١", kaboot="False") == preset(target=61, kaboot=False)
+    assert read_rules({"preset": 400, "target": 31.0}) == preset("400", target=31)
+
+
+@pytest.mark.parametrize(
+    ("data", "complaint"),
+    [
+        ({"preset": "clasic"}, "did you mean classic?"),
+        ({"preset": None}, "there is no preset"),
+        ({"preset": "classic", "kabot": True}, "did you mean kaboot?"),
+        ({"preset": "400", "kaboot": True}, "400 has no house rule 'kaboot'"),
+        ({"preset": "classic", "target": 42}, "choose from 41, 31, 61"),
+        ({"preset": "classic", "kaboot": 1}, "kaboot cannot be 1"),
+        ({"preset": "classic", "failed_bid_multiplier": True}, "cannot be True"),
+        ({"preset": "classic", "auction": ["open"]}, "auction cannot be"),
+        ("classic", "rules are an object"),
+    ],
+)
+def test_an_unknown_name_or_value_is_an_error(data, complaint):
+    with pytest.raises(RulesError, match=complaint):
+        read_rules(data)

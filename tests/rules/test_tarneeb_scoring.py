@@ -1,0 +1,51 @@
+import pytest
+
+from tarneeb import preset
+from tarneeb.rules.auction import Auction
+
+DOUBLED, PENALTY = {"failed_bid_multiplier": 2}, {"defenders_gain": "penalty"}
+RESULTS = {
+    "a made bid scores the tricks taken": ({}, 8, 9, (9, 0)),
+    "a bid made exactly": ({}, 7, 7, (7, 0)),
+    "a failed bid loses the bid and gives the defenders their tricks": ({}, 8, 7, (-8, 6)),
+    "kaboot on a lower bid": ({}, 12, 13, (16, 0)),
+    "13 bid and made": ({}, 13, 13, (26, 0)),
+    "13 bid and failed": ({}, 13, 10, (-16, 6)),
+    "the defenders have no kaboot": ({}, 7, 0, (-7, 13)),
+    "failed_bid_multiplier doubles the penalty": (DOUBLED, 8, 7, (-16, 6)),
+    "failed_bid_multiplier leaves a made bid": (DOUBLED, 8, 8, (8, 0)),
+    "failed_bid_multiplier leaves a failed 13": (DOUBLED, 13, 12, (-16, 2)),
+    "defenders_gain penalty": (PENALTY, 9, 8, (-9, 9)),
+    "defenders_gain a doubled penalty": (PENALTY | DOUBLED, 9, 8, (-18, 18)),
+    "defenders_gain penalty on a failed 13": (PENALTY, 13, 12, (-16, 16)),
+    "without kaboot all the tricks score 13": ({"kaboot": False}, 7, 13, (13, 0)),
+    "without kaboot 13 made scores 13": ({"kaboot": False}, 13, 13, (13, 0)),
+    "without kaboot 13 fails like any bid": ({"kaboot": False}, 13, 10, (-13, 3)),
+    "without kaboot a failed 13 is multiplied": ({"kaboot": False} | DOUBLED, 13, 10, (-26, 3)),
+    "double_defenders_on_13 off": ({"double_defenders_on_13": False}, 13, 10, (-16, 3)),
+}
+
+
+@pytest.mark.parametrize(("house_rules", "bid", "taken", "points"), RESULTS.values(), ids=RESULTS)
+def test_result(house_rules, bid, taken, points):
+    assert Auction(preset(**house_rules)).contract_points(bid, taken) == points
+
+
+def test_tricks_count_by_partnership():
+    auction, tricks = Auction(preset()), (1, 4, 3, 5)
+    assert auction.points([(0, "7"), (1, "8")], tricks, (0, 0)) == (0, 9)
+    assert auction.points([(2, "7")], tricks, (0, 0)) == (-7, 9)
+
+
+@pytest.mark.parametrize("target", [31, 41, 61])
+def test_a_team_at_or_above_the_target_wins(target):
+    winner = Auction(preset(target=target)).winner
+    assert winner((target - 1, 0)) is None
+    assert winner((target, 30)) == 0
+    assert winner((-9, target + 5)) == 1
+
+
+def test_lose_at_minus_target():
+    winner = Auction(preset(lose_at_minus_target=True)).winner
+    assert [winner(scores) for scores in [(-40, 0), (-41, -3), (5, -50)]] == [None, 1, 0]
+    assert Auction(preset()).winner((-99, 0)) is None
