@@ -21,7 +21,7 @@ import { HandEnd } from "./score/HandEnd";
 import { ScoreSheet } from "./score/ScoreSheet";
 import { SidePanel } from "./score/SidePanel";
 import { WhatNext } from "./score/WhatNext";
-import { type Dealt, isDealt } from "./seats";
+import { type Dealt, inPlay, isDealt } from "./seats";
 import { useSitting } from "./sitting";
 import { tempoOf } from "./tempo";
 import { common } from "./words";
@@ -30,7 +30,7 @@ import "./Table.sideways.css";
 import "./Table.desktop.css";
 
 /** A game in play, or just finished. */
-export function Table({ connection }: { connection: Connection; tableId?: string }) {
+export function Table({ connection }: { connection: Connection }) {
   const state = connection.state.value;
   return state && isDealt(state) ? <Game connection={connection} latest={state} /> : null;
 }
@@ -51,7 +51,7 @@ function Game({ connection, latest }: { connection: Connection; latest: Dealt })
   return (
     <div
       class="game"
-      data-phase={ended ? "ended" : state.view.phase}
+      data-phase={ended ? "ended" : inPlay(state.view) ? "play" : "bid"}
       data-stage={scene.stage}
       data-ply={state.ply}
       style={{ "--tempo": tempoOf(state) }}

@@ -1,6 +1,6 @@
 /** Arrows move along whatever the table offers, and the focus follows the question. */
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 const OFFERS = '.pad button:enabled, .hand-card:enabled:not([data-offer="dimmed"]), .go-on:enabled';
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -11,7 +11,7 @@ const inSheet = () => document.querySelector("dialog[open]") !== null;
 /** `question` changes whenever I am asked something new, and is false while I am not. */
 export function useKeyboard(question: string | false): void {
   const typing = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const pressed = (event: KeyboardEvent) => {
       typing.current = true;
       if (inSheet() || event.altKey || event.metaKey || event.ctrlKey) return;

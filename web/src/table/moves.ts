@@ -13,29 +13,29 @@ const DOUBLE_TAP_MS = 400;
 /** Long enough to see the card that I am answering, before mine goes by itself. */
 const BY_ITSELF_MS = 380;
 
+type Try = { ply: number; card: string | null };
+
 export class Moves {
   /** The card that I chose ahead of my turn, or with the first of two taps. */
   readonly picked = signal<string | null>(null);
-  /** A card that I tried and may not play. */
-  readonly denied = signal<string | null>(null);
   /** The table takes no taps just after an answer. */
   readonly settling = signal(false);
-  private readonly sent = signal<{ ply: number; card: string | null } | null>(null);
+  private readonly sent = signal<Try | null>(null);
+  private readonly tried = signal<Try | null>(null);
+  /** A refused card is never sent again unasked: that could go on for ever. */
   private refusedAt: number | undefined;
   private settled: ReturnType<typeof setTimeout> | undefined;
 
   /** The card that I have played and the table has not yet confirmed. */
-  readonly inFlight = computed(() => {
-    const sent = this.sent.value;
-    return sent?.ply === this.state.ply ? sent.card : null;
-  });
+  readonly inFlight = computed(() => this.thisTurn(this.sent.value));
+  /** A card that I tried and may not play. */
+  readonly denied = computed(() => this.thisTurn(this.tried.value));
 
   /** What I may do now. Nothing, while the page is still showing an earlier move. */
   readonly legal = computed(() => {
-    const { ply, you, seats, view, board } = this.state;
+    const { ply, view } = this.state;
     const current = ply === this.connection.state.value?.ply && ply !== this.sent.value?.ply;
-    const mine = you !== null && !seats[you]?.minded && board.claimed !== you;
-    return current && mine ? view.legal : [];
+    return current && this.playsOwnCards ? view.legal : [];
   });
 
   constructor(
@@ -47,17 +47,21 @@ export class Moves {
     return this.playback.scene.value.state;
   }
 
+  private get playsOwnCards(): boolean {
+    const { you, seats, board } = this.state;
+    return you !== null && !seats[you]?.minded && board.claimed !== you;
+  }
+
   /** Runs until the returned function is called. */
   start(): () => void {
     const deal = computed(() => this.state.board.deal);
     const stops = [
       effect(() => this.playByItself()),
       deal.subscribe(() => this.forget()),
+      this.connection.online.subscribe((online) => online && this.forget()),
       this.connection.listen(({ type }) => {
-        if (type !== "error" && type !== "welcome") return;
-        // A refused card is never sent again unasked: that could go on for ever.
-        this.refusedAt = type === "error" ? this.sent.value?.ply : undefined;
-        if (type === "welcome" || this.refusedAt !== undefined) this.forget();
+        const ply = this.sent.value?.ply;
+        if (type === "error" && ply === this.connection.state.value?.ply) this.forget(ply);
       }),
       () => clearTimeout(this.settled),
     ];
@@ -69,9 +73,10 @@ export class Moves {
   /** A flick needs no second tap. */
   choose(card: string, flicked = false): void {
     const legal = this.legal.value;
-    if (this.settling.value || this.state.view.phase !== "play") return;
+    const { ply, view } = this.state;
+    if (this.settling.value || view.phase !== "play" || !this.playsOwnCards) return;
     const again = this.picked.value === card;
-    this.denied.value = legal.length && !legal.includes(card) ? card : null;
+    this.tried.value = legal.length && !legal.includes(card) ? { ply, card } : null;
     if (!legal.length) this.picked.value = again && !flicked ? null : card;
     else if (!legal.includes(card)) this.picked.value = null;
     else if (again || flicked || !settings.value.twoTap) this.act(card);
@@ -99,7 +104,7 @@ export class Moves {
     batch(() => {
       if (!this.send({ type: "act", ply, action })) return;
       this.sent.value = { ply, card: view.phase === "play" ? action : null };
-      this.picked.value = this.denied.value = null;
+      this.picked.value = this.tried.value = null;
       this.playback.hurry();
     });
   }
@@ -115,9 +120,14 @@ export class Moves {
     return true;
   }
 
-  private forget(): void {
+  private thisTurn(attempt: Try | null): string | null {
+    return attempt?.ply === this.state.ply ? attempt.card : null;
+  }
+
+  private forget(refusedAt?: number): void {
+    this.refusedAt = refusedAt;
     batch(() => {
-      this.sent.value = this.picked.value = this.denied.value = null;
+      this.sent.value = this.picked.value = this.tried.value = null;
     });
   }
 
@@ -125,9 +135,10 @@ export class Moves {
     const { state, stage } = this.playback.scene.value;
     const legal = this.legal.value;
     const picked = this.picked.value;
+    if (picked && !this.playsOwnCards) this.picked.value = null;
     if (state.view.phase !== "play" || !legal.length) return undefined;
     if (picked && !legal.includes(picked)) {
-      this.denied.value = picked;
+      this.tried.value = { ply: state.ply, card: picked };
       this.picked.value = null;
       return undefined;
     }

@@ -41,7 +41,7 @@ export function Star() {
   return (
     <svg class="eight-star" viewBox="0 0 100 100" aria-hidden="true">
       <use href="#star" />
-      <use href="#star" x="5" y="5" width="90" height="90" />
+      <use href="#star" x="3.5" y="3.5" width="93" height="93" />
     </svg>
   );
 }

@@ -1,3 +1,4 @@
+import { language, setLanguage } from "../../i18n";
 import { gameName } from "../../rules";
 import { change, settings } from "../../settings";
 import { Icon, Signed } from "../../ui";
@@ -13,8 +14,8 @@ type Props = { scene: Scene; onMenu: () => void; onScores: () => void };
 export function Bar({ scene, onMenu, onScores }: Props) {
   const { state } = scene;
   const { muted } = settings.value;
+  const other = language.value === "ar" ? "en" : "ar";
   const hand = linesOf(scene).length + Number(resultOf(scene)?.thrown_in !== false);
-  const target = <span class="bar-target">{t().target(state.rules.target)}</span>;
   return (
     <header class="game-bar">
       <p class="bar-brand">
@@ -33,8 +34,18 @@ export function Bar({ scene, onMenu, onScores }: Props) {
         ) : (
           <Score scene={scene} side="us" />
         )}
-        {target}
+        <span class="bar-target">{t().target(state.rules.target)}</span>
         {!ownBids(state) && <Score scene={scene} side="them" />}
+      </button>
+      <button
+        type="button"
+        class="icon-button bar-language"
+        lang={other}
+        aria-label={t().otherLanguage}
+        title={t().otherLanguage}
+        onClick={() => setLanguage(other)}
+      >
+        <Icon name="globe" />
       </button>
       <button
         type="button"

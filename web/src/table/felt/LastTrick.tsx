@@ -1,6 +1,7 @@
+import { useEffect } from "preact/hooks";
 import { Sheet } from "../../ui";
 import { lastTrickOf, type Scene } from "../scene";
-import { placeOf } from "../seats";
+import { placeOf, sideOf } from "../seats";
 import { nameOrYou } from "../words";
 import "./LastTrick.css";
 import { Trick } from "./Trick";
@@ -9,12 +10,21 @@ import { t } from "./words";
 export function LastTrick({ scene, onClose }: { scene: Scene; onClose: () => void }) {
   const { state } = scene;
   const trick = lastTrickOf(scene);
+  const dealtAgain = !trick.plays.length;
+  useEffect(() => {
+    if (dealtAgain) onClose();
+  }, [dealtAgain, onClose]);
   return (
     <Sheet title={t().lastTrick} onClose={onClose}>
       <div class="last-trick felt">
         {trick.plays.map(([seat]) => (
-          <span key={seat} data-at={placeOf(state, seat)} aria-hidden="true">
-            {nameOrYou(state, seat)}
+          <span
+            key={seat}
+            data-at={placeOf(state, seat)}
+            data-side={sideOf(state, seat)}
+            aria-hidden="true"
+          >
+            {seat === trick.best ? <b>{nameOrYou(state, seat)}</b> : nameOrYou(state, seat)}
           </span>
         ))}
         <div class="last-trick-cards">

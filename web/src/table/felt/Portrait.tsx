@@ -11,10 +11,10 @@ export function Portrait({ scene, seat }: { scene: Scene; seat: number }) {
   const { state } = scene;
   const sitter = state.seats[seat];
   const away = !!sitter && !sitter.bot && !sitter.present;
-  const note = sitter?.minded ? t().minded : away && t().away;
-  const bot = sitter?.bot && `${t().bot}: ${levelName(sitter.bot)}`;
+  const note = away ? t().away : sitter?.minded && t().bot;
+  const bot = sitter?.bot ? `${t().bot}: ${levelName(sitter.bot)}` : sitter?.minded && t().minded;
   return (
-    <div class="portrait" data-away={away}>
+    <div class="portrait" data-away={away} data-minded={sitter?.minded}>
       <Avatar seat={seat} side={sideOf(state, seat)} />
       {turnOf(scene) === seat && <Ring scene={scene} />}
       {bot && (

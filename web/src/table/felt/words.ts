@@ -4,7 +4,7 @@ export const t = words(
   {
     bot: "Bot",
     away: "Away",
-    minded: "Bot plays",
+    minded: "A bot is playing this seat",
     made: "Bid made",
     bid: "Bid",
     score: "Score",
@@ -31,7 +31,7 @@ export const t = words(
   {
     bot: "روبوت",
     away: "غائب",
-    minded: "روبوت ينوب",
+    minded: "روبوت يلعب في هذا المقعد",
     made: "جاب طلبه",
     bid: "الطلب",
     score: "رصيد",

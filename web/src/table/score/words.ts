@@ -22,7 +22,7 @@ export const t = words(
     won: { us: "We won the game", them: "They won the game", watching: "Game over" },
     winners: (pair: string) => `Winners: ${pair}`,
     tricks: (count: number) => (count === 1 ? "1 trick" : `${count} tricks`),
-    sides: { us: "Us", them: "Them" },
+    sides: { us: "We", them: "They" },
     didBid: "bid",
     andTook: (tricks: number) => `, took ${tricks}`,
     onlyTook: (tricks: number) => `took ${tricks}`,
