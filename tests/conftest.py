@@ -5,6 +5,10 @@ import pytest
 from tests.postgres import Postgres
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the fault drills at full length")
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with Postgres() as server:

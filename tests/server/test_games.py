@@ -130,6 +130,14 @@ def test_a_change_of_presence_or_name_resends_the_state_under_the_same_seq(serve
     assert sockets[0].until(lambda s: s["seats"][2]["name"] == "<b>مايا</b>")["seq"] == seq
 
 
+def test_a_friend_who_gives_a_name_while_watching_sits_under_it(server):
+    host, friend = Guest(server), Guest(server)
+    socket = friend.join(host.open_table(("me", "open", "open", "open")))
+    friend.ask("PUT", "/app/me", json={"name": "Maya"}).raise_for_status()
+    socket.send("sit")
+    socket.until(lambda state: state["you"] == 2 and state["seats"][2]["name"] == "Maya")
+
+
 def test_when_the_clock_runs_out_a_bot_minds_the_seat_until_it_is_taken_back(server):
     table, guests, sockets = four_at_a_table(server, clock=1, rules={"preset": "syrian41"})
     sockets[0].send("start")

@@ -34,4 +34,5 @@ def code_for(db: Connection, table_id: str) -> str:
 
 def table_with(db: Connection, code: str) -> str | None:
     found = select(aliases.c.target).where(aliases.c.alias == code, aliases.c.expires > time.time())
-    return db.scalar(found)
+    table_id: str | None = db.scalar(found)
+    return table_id

@@ -13,6 +13,7 @@ from tarneeb.club import sittings
 from tarneeb.server import metrics
 from tarneeb.server.limits import Limits
 from tarneeb.server.live import LiveTable, Services
+from tarneeb.server.memory import Memory
 from tarneeb.server.thinkers import Thinkers
 from tarneeb.store.bus import Bus
 from tarneeb.store.database import Database
@@ -37,6 +38,7 @@ class Hall:
         self._services = Services(database, self.log, self._bus, Thinkers(workers), self._spawn)
         self._tables: dict[str, LiveTable] = {}
         self._holds = Counter[str]()
+        self._memory = Memory()
         self._tasks: set[asyncio.Task[None]] = set()
         metrics.TABLES.set_function(lambda: len(self._tables))
 
@@ -90,6 +92,7 @@ class Hall:
     async def at(self, table_id: str) -> AsyncIterator[LiveTable]:
         """The one live copy of a table, which stays in memory at least until this ends."""
         self._holds[table_id] += 1
+        self._memory.opened()
         try:
             if table_id not in self._tables:
                 live = LiveTable(table_id, await self.look_at(table_id), self._services)
@@ -98,15 +101,19 @@ class Hall:
                     live.sync()  # News that came while it loaded had nobody to go to.
             yield self._tables[table_id]
         finally:
+            self._memory.closed()
             self._holds[table_id] -= 1
             if not self._holds[table_id]:
                 del self._holds[table_id]
 
     async def renamed(self, player_id: str) -> None:
-        for table_id in await self.database.run(sittings.recent_tables, player_id, 10):
-            if live := self._tables.get(table_id):
-                await live.look_around()
-            await self._bus.nudge(table_id)
+        self.heard_name(player_id)
+        await self._bus.renamed(player_id)
+
+    def heard_name(self, player_id: str) -> None:
+        for live in self._tables.values():
+            if player_id in live.names:
+                live.sync(live.look_around)
 
     def heard_change(self, table_id: str, seq: int) -> None:
         if live := self._tables.get(table_id):
@@ -128,9 +135,12 @@ class Hall:
         while True:
             await asyncio.sleep(_TIDY_SECONDS)
             self.limits.forget_the_idle()
-            for table_id, live in list(self._tables.items()):
-                if table_id not in self._holds and live.idle:
-                    del self._tables[table_id]
+            self._tables = {
+                table_id: live
+                for table_id, live in self._tables.items()
+                if table_id in self._holds or not live.idle
+            }
+            self._memory.tidy()
             if (now := time.time()) >= sweep_at:
                 with contextlib.suppress(StoreError):
                     if not await self.database.run(sittings.sweep, now, set(self._tables)):

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import signal
 import socket
@@ -16,6 +15,7 @@ from tarneeb.server.app import make_app
 from tarneeb.server.hall import Hall
 from tarneeb.server.limits import MESSAGE_BYTES, Limits
 from tarneeb.server.logs import start_logging
+from tarneeb.server.memory import Memory
 from tarneeb.server.settings import Settings
 from tarneeb.store.database import Database
 
@@ -49,7 +49,8 @@ def run(settings: Settings, listening: Callable[[Address], None]) -> None:
             server_header=False,
             timeout_graceful_shutdown=3,
         )
-        _make_room_for_a_crowd()
+        _allow_many_sockets()
+        Memory.take_over()
         # uvicorn stops on these, then raises them again: by then there is nothing left to do.
         server = uvicorn.Server(config)
         for stop in (signal.SIGINT, signal.SIGTERM):
@@ -66,11 +67,7 @@ async def _serve(server: uvicorn.Server, hall: Hall, listener: socket.socket) ->
     logger.info("stopped")
 
 
-def _make_room_for_a_crowd() -> None:
-    # A full collection walks every socket's objects, and would freeze all tables meanwhile.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(10_000, 10, 1000)
+def _allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

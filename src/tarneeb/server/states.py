@@ -49,7 +49,7 @@ def public_state(table: Table, room: Room, names: Mapping[str, str], sheet: Shee
         clock=table.clock,
         host=False,
         game=table.game_id,
-        board=view and _board(table, view),
+        board=_board(table, view) if view else None,
         sheet=sheet.lines,
         ms_left=None if due is None else max(0, round(1000 * (due - room.now))),
         blind=False,

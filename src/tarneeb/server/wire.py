@@ -1,6 +1,5 @@
 """What the server sends. The client's types are generated from this file and `tables.commands`."""
 
-
 from msgspec import Struct
 
 from tarneeb.records.fair import Proof

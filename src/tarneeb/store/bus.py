@@ -14,7 +14,10 @@ class Listener(Protocol):
         """The table's log has reached `seq`."""
 
     def heard_visitors(self, table_id: str) -> None:
-        """Who is at the table, or what they are called, has changed on another node."""
+        """Who is at the table has changed on another node."""
+
+    def heard_name(self, player_id: str) -> None:
+        """The player has a new name."""
 
     def missed_news(self, outage: bool) -> None:
         """Anything may have changed. After an outage, this node's visitors are forgotten too."""
@@ -27,8 +30,8 @@ class Bus:
     async def announce(self, table_id: str, visitors: Mapping[str, Visitor]) -> None:
         """Says who is at the table through this node."""
 
-    async def nudge(self, table_id: str) -> None:
-        """Has the other nodes look again at who is at the table."""
+    async def renamed(self, player_id: str) -> None:
+        """Says that the player has a new name."""
 
     async def elsewhere(self, table_id: str) -> dict[str, Visitor]:
         """Who is at the table through other nodes."""

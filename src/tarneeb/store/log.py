@@ -1,6 +1,7 @@
 """The tables' append-only logs. The key (table, seq) settles every race."""
 
 import asyncio
+import time
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Executable, bindparam, func, select
@@ -12,6 +13,9 @@ from tarneeb.tables.events import Change, read_change, write_change
 CHANNEL = "tarneeb"
 # Keeps a batch's notice under NOTIFY's 8,000 bytes.
 _BATCH = 200
+# A commit costs far more than a row. So the more tables are busy, the longer a batch gathers.
+_GATHER_FOR_EACH_TABLE = 0.0001
+_GATHER_AT_MOST = 0.02
 
 _SQLITE_APPEND = "INSERT INTO log VALUES {} ON CONFLICT DO NOTHING RETURNING table_id"
 _POSTGRES_APPEND = f"""
@@ -48,18 +52,29 @@ class Log:
         self._database = database
         self._queue: list[tuple[_Row, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._busy: set[str] = set()  # The tables that have moved since `_counting_from`.
+        self._counting_from = self._gather = 0.0
 
     def append(self, table_id: str, seq: int, change: Change) -> asyncio.Future[bool]:
         """True once it is durable; False if that seq was taken. One at a time for each table."""
         stored = asyncio.get_running_loop().create_future()
         row = _Row(table_id, seq, change.game_id, write_change(change).decode())
         self._queue.append((row, stored))
+        self._note_busy(table_id)
         if self._writer is None:
             self._writer = asyncio.create_task(self._write())
         return stored
 
+    def _note_busy(self, table_id: str) -> None:
+        self._busy.add(table_id)
+        if (seconds := time.monotonic() - self._counting_from) >= 1:
+            self._gather = min(_GATHER_AT_MOST, _GATHER_FOR_EACH_TABLE * len(self._busy) / seconds)
+            self._busy, self._counting_from = set(), time.monotonic()
+
     async def _write(self) -> None:
         while self._queue:
+            if len(self._queue) < _BATCH and self._gather >= 0.001:  # No timer is finer.
+                await asyncio.sleep(self._gather)
             batch, self._queue = self._queue[:_BATCH], self._queue[_BATCH:]
             try:
                 # One order for all nodes, or two batches could deadlock.

@@ -102,12 +102,14 @@ class PostgresBus(Bus):
                     listener.heard_change(table_id, int(seq))
             case ["visitors", node, table_id] if node != self._node:
                 listener.heard_visitors(table_id)
+            case ["name", player_id]:
+                listener.heard_name(player_id)
             case ["lapsed"]:
                 listener.missed_news(outage=False)
 
     async def announce(self, table_id: str, visitors: Mapping[str, Visitor]) -> None:
         await self._database.run(self._announce, table_id, dict(visitors))
-        await self.nudge(table_id)
+        await self._notify(f"visitors {self._node} {table_id}")
 
     def _announce(self, db: Connection, table_id: str, visitors: dict[str, Visitor]) -> None:
         key = {"table_id": table_id, "node_id": self._node}
@@ -118,9 +120,11 @@ class PostgresBus(Bus):
         else:
             db.execute(delete(presence).filter_by(**key))
 
-    async def nudge(self, table_id: str) -> None:
-        notice = select(func.pg_notify(CHANNEL, f"visitors {self._node} {table_id}"))
-        await self._database.run(lambda db: db.scalar(notice))
+    async def renamed(self, player_id: str) -> None:
+        await self._notify(f"name {player_id}")
+
+    async def _notify(self, notice: str) -> None:
+        await self._database.run(lambda db: db.scalar(select(func.pg_notify(CHANNEL, notice))))
 
     async def elsewhere(self, table_id: str) -> dict[str, Visitor]:
         query = (

@@ -1,0 +1,65 @@
+"""Real games over real loopback sockets: python -m benchmarks.load compare|crowd|experts|growth"""
+
+import argparse
+import asyncio
+import gc
+import json
+import resource
+import tempfile
+from pathlib import Path
+
+import uvloop
+
+from benchmarks.load import crowd, experts, growth, servers
+from benchmarks.load.tables import PeerTable, TarneebTable
+
+LONGEST_RUN = 900
+
+
+def report(name: str, figures: dict[str, float]) -> None:
+    print(name, json.dumps({key: round(value, 2) for key, value in figures.items()}), flush=True)
+
+
+async def our_crowd(players: int, seconds: float) -> dict[str, float]:
+    with servers.tarneeb() as server:
+        figures = await crowd.measure(server, TarneebTable, players, seconds)
+        await asyncio.sleep(11)
+        figures["after_leaving_mb"] = server.memory() / 2**20
+    report("tarneeb", figures)
+    return figures
+
+
+async def run(scenario: str, size: int | None, seconds: float) -> None:
+    if scenario == "crowd":
+        await our_crowd(size or 10_000, seconds)
+    elif scenario == "compare":
+        ours = await our_crowd(size or 4000, seconds)
+        with servers.peer() as server:
+            theirs = await crowd.measure(server, PeerTable, size or 4000, seconds)
+        report("boardgame.io", theirs)
+        report("ratio", {key: ours[key] / theirs[key] for key in ("cpu_us_a_move", "kb_a_socket")})
+    elif scenario == "experts":
+        with servers.tarneeb(workers=1) as server:
+            report("experts", await experts.measure(server, size or 300, seconds))
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            database, games = Path(folder, "growth.db"), size or 1000
+            for more, total in ((games, games), (9 * games, 10 * games)):
+                await growth.store_games(database, more)
+                report(f"{total} games", await growth.measure(database))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenario", choices=["compare", "crowd", "experts", "growth"])
+    parser.add_argument("--size", type=int, help="players, expert tables or stored games")
+    parser.add_argument("--seconds", type=float, default=30, help="how long to measure")
+    args = parser.parse_args()
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
+    gc.disable()  # The client's own pauses would be charged to the server.
+    uvloop.run(asyncio.wait_for(run(args.scenario, args.size, args.seconds), LONGEST_RUN))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,52 @@
+"""The ways back to a seat: a cookie, a transfer link, a spoken code, and a friend's say-so."""
+
+import httpx
+
+from tests.playing import HTTP, Guest
+
+
+def test_the_cookie_gives_the_token_back_but_authorises_nothing_itself(server):
+    with httpx.Client(base_url=server.url, trust_env=False) as browser:
+        assert browser.post("/app/restore").json() is None
+        made = browser.post("/api/v1/players", json={"name": "Lina"})
+        assert "HttpOnly" in made.headers["set-cookie"]
+        assert browser.post("/app/restore").json() == made.json() | {"name": "Lina"}
+        assert browser.get("/app/me").status_code == 401
+
+
+def test_a_transfer_link_works_once_and_both_browsers_keep_the_seat(server):
+    guest = Guest(server, "Lina")
+    table = guest.open_table()
+    key = guest.ask("POST", "/app/me/transfer").json()
+    moved = HTTP.post(f"{server.url}/app/transfer", json=key).json()
+    assert HTTP.post(f"{server.url}/app/transfer", json=key).status_code == 404
+    assert (moved["id"], guest.join(table).state["you"]) == (guest.id, 0)
+    guest.token = moved["token"]
+    assert guest.join(table).state["you"] == 0
+
+
+def test_a_code_finds_its_table_however_it_is_typed(server):
+    guest = Guest(server)
+    table = guest.open_table()
+    code = guest.ask("POST", f"/app/tables/{table}/code").json()["code"]
+    assert guest.ask("POST", f"/app/tables/{table}/code").json()["code"] == code
+    typed = f"{code[:3]} {code[3:]}".lower().translate(str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩"))
+    assert HTTP.get(f"{server.url}/app/codes/{typed}").json() == {"id": table}
+    assert HTTP.get(f"{server.url}/{code}").headers["location"] == f"/t/{table}"
+
+
+def test_a_seated_friend_gives_a_lost_seat_back(server):
+    lina, omar, again = Guest(server, "Lina"), Guest(server, "Omar"), Guest(server, "Omar 2")
+    host = lina.join(table := lina.open_table(("me", "open", "easy", "easy")))
+    lost = omar.join(table)
+    lost.send("sit")
+    lost.settle()
+    back = again.join(table)
+    assert back.refusal("ask_seat", seat=1) == "seat_taken"
+    lost.close()
+    back.until(lambda state: not state["seats"][1]["present"])
+    back.send("ask_seat", seat=1)
+    assert host.next("asking")["seats"] == [[1, again.id, "Omar 2"]]
+    host.send("give_seat", seat=1, to=again.id)
+    assert back.until(lambda state: state["you"] == 1)["seats"][1]["name"] == "Omar 2"
+    assert host.next("asking")["seats"] == []

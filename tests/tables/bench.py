@@ -1,0 +1,99 @@
+"""A table on the bench: the state machine alone, with a clock and luck that the test controls."""
+
+import random
+
+import pytest
+
+from tarneeb import Deal, bot
+from tarneeb.rules.cards import DECK
+from tarneeb.server.sheet import Sheet
+from tarneeb.server.states import public_state, state_for
+from tarneeb.tables import commands
+from tarneeb.tables.chores import do_chore, next_chore
+from tarneeb.tables.dealing import open_table
+from tarneeb.tables.decide import decide
+from tarneeb.tables.events import Change, Dealt, read_change, write_change
+from tarneeb.tables.refusals import RefusedError
+from tarneeb.tables.room import Room, Visitor
+from tarneeb.tables.table import changed
+
+PEOPLE = ("lina", "omar", "maya", "sami")
+NORMAL = bot("normal")
+# Seat 0 holds every spade, seat 1 every heart, and so on.
+A_SUIT_EACH = Deal.from_deck(3, DECK)
+
+
+class Bench:
+    def __init__(self, seats=("me", "open", "open", "open"), rules=None, clock=None, seed=0):
+        self.rng = random.Random(seed)
+        self.now = self.awake = 1000.0
+        self.here, self.left = {"lina": Visitor(self.now)}, {}
+        self.table, self.log = None, []
+        self.store([open_table("lina", rules or {}, seats, "normal", clock, self.luck)])
+
+    @classmethod
+    def of_four(cls, deal=None, **options):
+        """Four people, with the first hand dealt."""
+        bench = cls(**options)
+        for seat, player in enumerate(PEOPLE):
+            bench.arrive(player)
+            bench.do(player, commands.Sit(seat))
+        opened, dealt = decide(bench.table, "lina", commands.Start(), bench.room)
+        if deal:
+            dealt = Dealt(deal.dealer, deal.written(), deal.turned, dealt.next_secret)
+        bench.store([opened, dealt])
+        return bench
+
+    def luck(self, size):
+        return self.rng.randbytes(size).hex()
+
+    @property
+    def room(self):
+        return Room(self.now, self.here, self.left, self.awake, self.luck)
+
+    @property
+    def chore(self):
+        return next_chore(self.table, self.room)
+
+    def store(self, events):
+        if events:
+            self.log.append(
+                (len(self.log) + 1, read_change(write_change(Change(self.now, events))))
+            )
+            self.table = changed(self.table, *self.log[-1])
+
+    def arrive(self, player, asks=None):
+        self.here[player] = Visitor(self.now, asks)
+
+    def depart(self, player):
+        del self.here[player]
+        self.left[player] = self.now
+
+    def do(self, player, command):
+        self.store(decide(self.table, player, command, self.room))
+
+    def refusal(self, player, command):
+        with pytest.raises(RefusedError) as refused:
+            self.do(player, command)
+        return refused.value.code
+
+    def act(self, *actions):
+        for action in actions:
+            player = self.table.seats[self.table.game.to_act].id
+            self.do(player, commands.Act(self.table.ply, action))
+
+    def sensible(self):
+        return NORMAL.choose(self.table.game.view(self.table.game.to_act))
+
+    def finish_the_deal(self):
+        while self.table.game.to_act is not None:
+            self.act(self.sensible())
+
+    def wait_for_chore(self):
+        chore = self.chore
+        self.now = max(self.now, chore.at)
+        self.store(do_chore(self.table, chore, self.room, chore.level and self.sensible()))
+        return chore.kind
+
+    def state(self, player):
+        return state_for(player, self.table, public_state(self.table, self.room, {}, Sheet()))

@@ -1,0 +1,126 @@
+import pytest
+
+from tarneeb.tables import commands as ask
+from tarneeb.tables.events import Bot, Person
+from tarneeb.tables.refusals import RefusedError
+from tests.tables.bench import Bench
+
+
+def test_the_first_friend_sits_opposite_the_host_and_a_fifth_finds_the_table_full():
+    bench = Bench()
+    for friend in ("omar", "maya", "sami"):
+        bench.do(friend, ask.Sit())
+    assert [sitter.id for sitter in bench.table.seats] == ["lina", "maya", "omar", "sami"]
+    assert bench.refusal("nour", ask.Sit()) == "table_full"
+    assert bench.refusal("nour", ask.Sit(1)) == "seat_taken"
+
+
+def test_moving_to_an_open_seat_frees_the_old_one_and_keeps_my_seed():
+    bench = Bench()
+    bench.do("lina", ask.Seed(1, "a" * 64))
+    bench.do("lina", ask.Sit(3))
+    assert bench.table.seats == (None, None, None, Person("lina", seed="a" * 64))
+
+
+def test_a_guest_may_swap_with_a_bot_but_only_the_host_moves_other_people():
+    bench = Bench(("me", "easy", "open", "open"))
+    bench.do("omar", ask.Sit(2))
+    bench.do("omar", ask.Swap((2, 1)))
+    assert bench.refusal("omar", ask.Swap((1, 0))) == "forbidden"
+    assert bench.refusal("omar", ask.Swap((2, 3))) == "forbidden"
+    bench.do("lina", ask.Swap((1, 3)))
+    assert bench.table.seats == (Person("lina"), None, Bot("easy"), Person("omar"))
+
+
+HOSTS_OWN = [ask.AddBot(3, "easy"), ask.Remove(0), ask.Configure(rules={}), ask.Start()]
+
+
+@pytest.mark.parametrize("command", [*HOSTS_OWN, ask.Configure(pace="fast")], ids=str)
+def test_only_the_host_arranges_the_table(command):
+    bench = Bench()
+    bench.do("omar", ask.Sit())
+    assert bench.refusal("omar", command) == "forbidden"
+
+
+@pytest.mark.parametrize(
+    "command", [*HOSTS_OWN, ask.Swap((0, 1)), ask.Configure(clock=15)], ids=str
+)
+def test_nothing_is_rearranged_once_the_game_has_started(command):
+    assert Bench.of_four().refusal("lina", command) == "forbidden"
+
+
+def test_the_host_may_change_the_pace_in_play():
+    bench = Bench.of_four(rules={"target": 61}, clock=30)
+    bench.do("lina", ask.Configure(pace="slow"))
+    assert (bench.table.pace, bench.table.clock, bench.table.rules.target) == ("slow", 30, 61)
+
+
+def test_a_game_starts_only_with_every_seat_filled_and_under_the_rules_last_set():
+    bench = Bench(("me", "easy", "easy", "open"))
+    assert bench.refusal("lina", ask.Start()) == "seats_open"
+    assert bench.refusal("lina", ask.AddBot(0, "easy")) == "seat_taken"
+    assert bench.refusal("lina", ask.AddBot(3, "genius")) == "malformed"
+    assert bench.refusal("lina", ask.Configure(rules={"target": 50})) == "bad_rules"
+    bench.do("lina", ask.Configure(rules={"preset": "400"}))
+    bench.do("lina", ask.AddBot(3, "normal"))
+    bench.do("lina", ask.Start())
+    view = bench.state("lina").view
+    assert (view.trump, view.scores, len(view.hand)) == ("H", (0, 0, 0, 0), 13)
+
+
+def test_someone_removed_cannot_sit_again():
+    bench = Bench()
+    bench.do("omar", ask.Sit(1))
+    bench.do("lina", ask.Remove(1))
+    assert bench.table.seats[1] is None
+    assert bench.refusal("omar", ask.Sit()) == "forbidden"
+
+
+def test_leaving_opens_the_seat_before_a_game_and_gives_it_to_a_bot_during_one():
+    waiting = Bench()
+    waiting.do("lina", ask.Leave())
+    waiting.do("omar", ask.Sit(1))
+    assert (waiting.table.seats[0], waiting.table.host) == (None, "omar")
+
+    playing = Bench.of_four()
+    playing.depart("omar")
+    playing.do("lina", ask.Leave())
+    assert (playing.table.seats[0], playing.table.host) == (Bot("expert"), "maya")
+    assert playing.state("lina").view.hand == ()
+
+
+def test_an_absent_host_is_replaced_after_90_seconds():
+    bench = Bench()
+    bench.arrive("omar")
+    bench.do("omar", ask.Sit())
+    bench.depart("lina")
+    assert (bench.wait_for_chore(), bench.now, bench.table.host) == ("host", 1090, "omar")
+
+
+@pytest.mark.parametrize("seats", [["me"], ["me", "me", "open", "open"], ["me", *["who"] * 3]])
+def test_impossible_seats_are_refused(seats):
+    with pytest.raises(RefusedError) as refused:
+        Bench(seats)
+    assert refused.value.code == "malformed"
+
+
+def test_a_seat_given_back_in_mid_deal_sees_cards_from_the_next_deal_on():
+    bench = Bench.of_four()
+    bench.arrive("omar again", asks=1)
+    assert bench.refusal("lina", ask.GiveSeat(1, "omar again")) == "seat_taken"
+    bench.depart("omar")
+    bench.depart("sami")
+    assert bench.refusal("omar again", ask.GiveSeat(1, "omar again")) == "forbidden"
+    assert bench.refusal("lina", ask.GiveSeat(3, "omar again")) == "forbidden"
+    bench.do("lina", ask.GiveSeat(1, "omar again"))
+    bench.arrive("sami")
+
+    assert bench.state("omar").you is None
+    assert bench.refusal("omar again", ask.TakeBack()) == "forbidden"
+    while bench.table.game.to_act is not None:
+        state = bench.state("omar again")
+        assert (state.you, state.blind, state.view.hand, state.view.legal) == (1, True, (), ())
+        bench.wait_for_chore() if bench.table.game.to_act == 1 else bench.act(bench.sensible())
+    assert bench.wait_for_chore() == "deal"
+    state = bench.state("omar again")
+    assert (state.blind, state.seats[1].minded, len(state.view.hand)) == (False, False, 13)
