@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
+from tests.browser.people import SOCKETS
 from tests.serving import Server, cannot_run
 
 PATIENCE_MS = 30_000
@@ -86,5 +87,6 @@ class Pages:
 @pytest.fixture
 def new_page(browser: Browser) -> Iterator[Pages]:
     pages = Pages(browser)
-    yield pages
+    with SOCKETS:
+        yield pages
     assert pages.close() == []

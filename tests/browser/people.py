@@ -1,10 +1,13 @@
 """People for the browser tests: at a page, or at a bare socket where no page is needed."""
 
 import json
+from contextlib import ExitStack
 
 import httpx
 from playwright.sync_api import Page, expect
 from websockets.sync.client import connect
+
+SOCKETS = ExitStack()  # Closed after each test.
 
 
 class Guest:
@@ -23,7 +26,7 @@ class Guest:
 
     def join(self, table, seat=None):
         address = f"ws://127.0.0.1:{self.server.port}/api/v1/tables/{table}/socket"
-        self.socket = connect(address, proxy=None, max_queue=None)
+        self.socket = SOCKETS.enter_context(connect(address, proxy=None, max_queue=None))
         self.send(type="hello", token=self.token)
         self.state = None
         if seat is not None:

@@ -51,14 +51,7 @@ def dealt_from_another_secret(result):
     result["hands"] = Deal.from_deck(result["dealer"], Proof(**proof).deck()).written()
 
 
-@pytest.mark.parametrize(
-    ("tamper", "finding"),
-    [
-        (hands_exchanged, "hands that were dealt"),
-        (dealt_from_another_secret, "not the one it sealed"),
-    ],
-)
-def test_a_tampered_deal_fails_loudly(finished, tamper, finding):
+def test_a_tampered_deal_fails_loudly(finished):
     def cheat(socket):
         def relay(text):
             message = json.loads(text)
@@ -68,8 +61,15 @@ def test_a_tampered_deal_fails_loudly(finished, tamper, finding):
 
         socket.connect_to_server().on_message(relay)
 
+    findings = {
+        hands_exchanged: "hands that were dealt",
+        dealt_from_another_secret: "not the one it sealed",
+    }
+    expect(finished.locator(".deal-check")).to_be_visible()
     finished.route_web_socket("**/socket", cheat)
-    finished.reload()
-    expect(finished.get_by_role("dialog", name="failed its check")).to_contain_text(finding)
-    button(finished, "Close").click()
-    expect(finished.locator(".deal-check b")).to_have_text("This deal failed its check")
+    for tamper in findings:
+        finished.reload()
+        alarm = finished.get_by_role("dialog", name="failed its check")
+        expect(alarm).to_contain_text(findings[tamper])
+        button(finished, "Close").click()
+        expect(finished.locator(".deal-check b")).to_have_text("This deal failed its check")

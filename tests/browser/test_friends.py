@@ -77,7 +77,7 @@ def test_the_host_arranges_the_table(server, new_page):
     expect(seat(friend, 3)).to_contain_text("Omar")
 
     button(host, "Change").click()
-    for choice in ["^Syrian 41", "^31", "^30 seconds"]:
+    for choice in ["^Syrian 41", "^31", "^30 s"]:
         host.get_by_role("radio", name=re.compile(choice)).check()
     host.locator("summary").click()
     host.get_by_role("radio", name="Always hearts").check()

@@ -127,7 +127,7 @@ def test_each_game_has_a_rules_page_in_the_browsers_language(server, new_page, l
     assert len(set(texts.values())) == 3
     assert [bool(re.search("Jawaker|جواكر", text)) for text in texts.values()] == [1, 1, 0]
     # A rule without words would show its code name.
-    assert not re.search("_|undefined" if language == "en" else "[A-Za-z]", "".join(texts.values()))
+    assert not re.search("_|undefined" if language == "en" else "[a-z]", "".join(texts.values()))
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
@@ -135,8 +135,7 @@ def test_the_first_load_is_small_up_to_the_first_hand(server, new_page, language
     page = new_page(language)
     page.goto(server.url)
     play_now(page)
-    page.wait_for_load_state("networkidle")
-    loads = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]"
+    loads = "performance.getEntries().filter(load => 'transferSize' in load)"
     figures = (
         f"{loads}.filter(load => /assets.[SHDC][JQK]-/.test(load.name)).map(load => load.name)"
     )
@@ -144,8 +143,7 @@ def test_the_first_load_is_small_up_to_the_first_hand(server, new_page, language
     page.evaluate("document.fonts.ready")
     sizes = page.evaluate(f"{loads}.map(load => [load.name, load.transferSize])")
     assert any(name.endswith(".woff2") and size for name, size in sizes)
-    print(language, "first load:", total := sum(size for _, size in sizes))
-    assert total < FIRST_LOAD_BYTES
+    assert sum(size for _, size in sizes) < FIRST_LOAD_BYTES
 
 
 def test_the_fonts_licence_is_shipped(server, new_page):

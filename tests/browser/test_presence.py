@@ -87,3 +87,22 @@ def test_a_lost_seat_is_given_back_with_cards_from_the_next_deal(server, new_pag
         expect(anyone.locator(".page-notice")).to_be_hidden()
     state = returned.join(table).state
     assert (state["you"], state["blind"], state["view"]["hand"]) == (1, True, [])
+
+
+def test_a_page_that_cannot_draw_the_table_offers_a_reload(server, new_page):
+    new_page.expect_errors("TypeError")
+    page, broken = new_page(), [True]
+
+    def garble(socket):
+        def relay(text):
+            socket.send(json.dumps(json.loads(text) | {"rules": None}) if broken else text)
+
+        socket.connect_to_server().on_message(relay)
+
+    page.route_web_socket("**/socket", garble)
+    rima = Guest(server, "Rima")
+    rima.browse(page, f"/t/{rima.open_table()}")
+    expect(page.get_by_role("heading")).to_have_text("Something went wrong")
+    broken.clear()
+    button(page, "Reload the page").click()
+    expect(seat(page, 0)).to_contain_text("Rima")

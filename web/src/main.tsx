@@ -8,6 +8,7 @@ import { NotFound } from "./NotFound";
 import { TransferPage } from "./player";
 import { path } from "./router";
 import { GAMES, RulesPage } from "./rules";
+import { Safety } from "./Safety";
 import { oneOf } from "./storage";
 import { TablePage } from "./TablePage";
 
@@ -24,6 +25,12 @@ function App() {
 effect(() => {
   document.documentElement.lang = language.value;
   document.documentElement.dir = language.value === "ar" ? "rtl" : "ltr";
+  document.title = language.value === "ar" ? "طرنيب" : "Tarneeb";
 });
 keepFetchingOptions();
-render(<App />, document.getElementById("app") as HTMLElement);
+render(
+  <Safety>
+    <App />
+  </Safety>,
+  document.getElementById("app") as HTMLElement,
+);

@@ -42,6 +42,16 @@ export class Connection {
     return () => void this.listeners.delete(listener);
   }
 
+  /** Gives up my seat. `then` waits for the table, or home would still offer to resume it. */
+  leave(then: () => void): void {
+    if (!this.send({ type: "leave" })) return;
+    const stop = this.listen((message) => {
+      const left = message.type === "state" && message.you === null;
+      if (left || message.type === "error") stop();
+      if (left) then();
+    });
+  }
+
   close(): void {
     this.socket.close();
   }

@@ -63,7 +63,8 @@ function ForSpectator({ connection, state }: Props) {
   const seat = state.seats.findIndex(
     (sitter, at) => sitter && !sitter.bot && !sitter.present && !notMine.includes(at),
   );
-  if (seat < 0 || state.seats.includes(null)) return null;
+  const anyoneToAsk = state.seats.some((sitter) => sitter?.present && !sitter.bot);
+  if (seat < 0 || !anyoneToAsk || state.seats.includes(null)) return null;
   if (asked === seat) {
     return (
       <Notice text={t().asked}>

@@ -11,15 +11,7 @@ export function hasActions({ host, you, seats }: State, seat: number): boolean {
   return host || seat === you || !seats[seat] || (you !== null && seats[seat].bot !== null);
 }
 
-/** Goes home once the seat is given up, so that home does not offer to resume it. */
-export function leave({ connection }: Room): void {
-  if (!connection.send({ type: "leave" })) return;
-  const stop = connection.listen((message) => {
-    const left = message.type === "state" && message.you === null;
-    if (left || message.type === "error") stop();
-    if (left) navigate("/");
-  });
-}
+export const leave = ({ connection }: Room) => connection.leave(() => navigate("/"));
 
 type Props = { room: Room; seat: number; onClose: () => void };
 

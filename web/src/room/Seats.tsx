@@ -50,7 +50,10 @@ function Seat({ room, seat, onClick }: { room: Room; seat: number; onClick: () =
           </span>
         )}
         <bdi class="room-name">{seatName(state, seat)}</bdi>
-        <small>{notes.filter(Boolean).join(" · ")}</small>
+        <small>
+          {notes.filter(Boolean).join(" · ")}
+          {seat === state.you && <Icon name="edit" />}
+        </small>
       </button>
       {!sitter && state.host && (
         <button type="button" class="button" onClick={addBot}>

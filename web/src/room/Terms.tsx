@@ -1,12 +1,10 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { gameName, RulesForm, RulesSheet, rulesSummary, usualRules } from "../rules";
 import { Choice, Sheet } from "../ui";
 import type { Room } from "./room";
 import { t } from "./words";
 
 const CLOCKS = [null, 15, 30, 60];
-
-const clockName = (clock: number | null) => (clock === null ? t().off : t().seconds(clock));
 
 /** The rules and the clock: in short for everyone, and the host's to change. */
 export function Terms({ room }: { room: Room }) {
@@ -25,7 +23,7 @@ export function Terms({ room }: { room: Room }) {
         <dt>{t().rules}</dt>
         <dd>{rulesSummary(rules, room.options)}</dd>
         <dt>{t().clock}</dt>
-        <dd>{clockName(clock)}</dd>
+        <dd>{clock ? t().seconds(clock) : t().off}</dd>
       </dl>
       {open && host && <TermsSheet room={room} onClose={close} />}
       {open && !host && <RulesSheet rules={rules} onClose={close} />}
@@ -37,6 +35,15 @@ export function Terms({ room }: { room: Room }) {
 function TermsSheet({ room, onClose }: { room: Room; onClose: () => void }) {
   const { connection, state, options } = room;
   const [draft, setDraft] = useState({ rules: state.rules, clock: state.clock });
+  useEffect(
+    () =>
+      connection.listen(({ type }) => {
+        // A change was refused, or may have been lost with the socket.
+        const stored = (type === "error" || type === "welcome") && connection.state.peek();
+        if (stored) setDraft({ rules: stored.rules, clock: stored.clock });
+      }),
+    [connection],
+  );
   const change = (partial: Partial<typeof draft>) => {
     const next = { ...draft, ...partial };
     // An unsent change still redraws, which puts the radio button back.
@@ -60,7 +67,10 @@ function TermsSheet({ room, onClose }: { room: Room; onClose: () => void }) {
         <Choice
           label={t().clock}
           hint={t().clockHint}
-          options={CLOCKS.map((value) => ({ value, label: clockName(value) }))}
+          options={CLOCKS.map((value) => ({
+            value,
+            label: value ? t().secondsShort(value) : t().off,
+          }))}
           value={draft.clock}
           onChange={(clock) => change({ clock })}
         />
