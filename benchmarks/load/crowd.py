@@ -51,7 +51,7 @@ async def measure(
                 await table.move()
             playing.create_task(play(table))
 
-        await each(tables, seat, at_once=200)
+        await each(tables, seat, at_once=50)
         await asyncio.sleep(2 * MOVE_EVERY)
         waits.clear()
         cpu = server.cpu_seconds()

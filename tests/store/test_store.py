@@ -85,6 +85,15 @@ def test_only_old_unused_tables_that_never_started_are_swept(database):
     assert [seqs(Log(database).current_game(table)) for table in ("old", "started")] == [[], [1]]
 
 
+def test_a_finished_table_is_forgotten_unless_the_player_has_just_sat_again(database):
+    with database.engine.connect() as db:
+        for table_id, at in {"finished": 100, "rematch": 999, "in play": 50}.items():
+            sittings.note_sitting(db, table_id, ["lina", "omar"], at)
+        sittings.forget(db, "lina", ["finished", "rematch"], 1000)
+        assert sittings.recent_tables(db, "lina", 9) == ["rematch", "in play"]
+        assert sittings.recent_tables(db, "omar", 9) == ["rematch", "finished", "in play"]
+
+
 def test_codes_and_transfer_keys_expire(database, monkeypatch):
     now = time.time()
     with database.engine.connect() as db:

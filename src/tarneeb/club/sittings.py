@@ -26,6 +26,12 @@ def recent_tables(db: Connection, player_id: str, count: int) -> list[str]:
     return list(db.scalars(mine.order_by(sittings.c.at.desc()).limit(count)))
 
 
+def forget(db: Connection, player_id: str, table_ids: Collection[str], now: float) -> None:
+    """Spares a fresh sitting, since it is noted just before the log shows it."""
+    settled = sittings.c.table_id.in_(table_ids), sittings.c.at < now - 10
+    db.execute(delete(sittings).filter_by(player_id=player_id).where(*settled))
+
+
 def sweep(db: Connection, now: float, in_use: Collection[str]) -> bool:
     """Deletes expired aliases, and tables that never started. True if there may be more."""
     db.execute(delete(aliases).where(aliases.c.expires < now))

@@ -31,6 +31,7 @@ class Caretaker:
         self._commit, self._spawn = commit, spawn
         self._planned: tuple[int, Chore, bool] | None = None
         self._waiting: asyncio.Task[None] | None = None
+        self._rest_until = 0.0
 
     def plan(self, table: Table) -> None:
         """Call after anything that could change what is due."""
@@ -52,7 +53,7 @@ class Caretaker:
         if chore.level:
             view = table.game.view(table.game.to_act)
             thought = await self._thinkers.choose(chore.level, view, chore.at)
-        await asyncio.sleep(chore.at - time.time())
+        await asyncio.sleep(max(chore.at, self._rest_until) - time.time())
         if chore.level:
             metrics.LATE_SECONDS.observe(max(0.0, time.time() - chore.at))
 
@@ -66,6 +67,7 @@ class Caretaker:
             try:
                 await self._commit(decision)
             except StoreError:
+                self._rest_until = time.time() + _RETRY
                 await asyncio.sleep(_RETRY)
             else:
                 return

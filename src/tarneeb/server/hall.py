@@ -126,7 +126,7 @@ class Hall:
     def missed_news(self, outage: bool) -> None:
         for live in self._tables.values():
             if outage:
-                live.attendance.start_afresh()
+                live.start_afresh()
                 live.announce()
             live.sync()
 

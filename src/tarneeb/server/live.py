@@ -49,6 +49,7 @@ class LiveTable:
         self._gone_timer: asyncio.TimerHandle | None = None
         self._wanted: set[Callable[[], Awaitable[object]]] = set()
         self._syncing: asyncio.Task[None] | None = None
+        self._heard_seq = 0
 
     @property
     def table(self) -> Table:
@@ -93,16 +94,22 @@ class LiveTable:
                 await self._stored.commit(decision)
             except StoreError as error:
                 logger.error("change not stored", extra={"reason": str(error)})
-                self.attendance.start_afresh()
-                self._caretaker.plan(self.table)
+                self.start_afresh()
                 self.sync(self._catch_up)
                 raise
+
+    def start_afresh(self) -> None:
+        self.attendance.start_afresh()
+        if self.table.clock:
+            self._show(self.attendance.clients)
+        self._follow_up()
 
     # What other nodes know, fetched in the background and retried until the database answers.
 
     def heard_change(self, seq: int) -> None:
         if seq > self.table.seq:
-            self.sync(self._catch_up)
+            self._heard_seq = max(self._heard_seq, seq)
+            self.sync(self._follow_news)
 
     def announce(self) -> None:
         if self._services.database.shared:
@@ -127,6 +134,11 @@ class LiveTable:
     async def _catch_up(self) -> None:
         async with self._turn:
             await self._stored.catch_up()
+
+    async def _follow_news(self) -> None:
+        async with self._turn:  # By now it may have turned out to be this node's own change.
+            if self._heard_seq > self.table.seq:
+                await self._stored.catch_up()
 
     async def _announce(self) -> None:
         await self._services.bus.announce(self.id, self.attendance.local)

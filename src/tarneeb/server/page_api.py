@@ -1,6 +1,7 @@
 """Routes that only our own page uses. They may change with the page."""
 
 import contextlib
+import time
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -50,15 +51,20 @@ async def about_me(
     me: Me, token: Token, hall: TheHall, request: Request, response: Response
 ) -> dict[str, Any]:
     remember(token, request, response)
-    tables = []
+    tables, done_with = [], []
     for table_id in await hall.database.run(sittings.recent_tables, me.id, _RESUMABLE):
         with contextlib.suppress(RefusedError):
             table = await hall.look_at(table_id)
-            if (seat := table.seat_of(me.id)) is not None and table.status != "finished":
-                game = {"preset": table.rules.preset, "target": table.rules.target}
-                scores = table.game.scores if table.game.hands else None
-                where = {"id": table_id, "status": table.status, "you": seat}
-                tables.append(where | game | {"scores": scores or []})
+            if (seat := table.seat_of(me.id)) is None or table.status == "finished":
+                done_with.append(table_id)
+                continue
+            game = {"preset": table.rules.preset, "target": table.rules.target}
+            scores = table.game.scores if table.game.hands else ()
+            tables.append(
+                {"id": table_id, "status": table.status, "you": seat, "scores": scores} | game
+            )
+    if done_with:
+        await hall.database.run(sittings.forget, me.id, done_with, time.time())
     return me._asdict() | {"tables": tables}
 
 

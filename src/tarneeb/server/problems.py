@@ -26,6 +26,8 @@ def problem_of(error: Exception) -> Problem:
     match error:
         case RefusedError():
             problem = Problem(error.code, str(error))
+        case RequestValidationError() if error.errors()[0]["loc"] == ("body",):
+            problem = Problem("malformed", "send a JSON object, as Content-Type: application/json")
         case RequestValidationError():
             first = error.errors()[0]
             place = ".".join(map(str, first["loc"]))

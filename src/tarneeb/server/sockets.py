@@ -10,7 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from tarneeb.club import players
 from tarneeb.server import limits, metrics
-from tarneeb.server.client import Client
+from tarneeb.server.client import Client, ClosedError
 from tarneeb.server.hall import Hall
 from tarneeb.server.live import LiveTable
 from tarneeb.server.problems import problem_of
@@ -28,10 +28,6 @@ _REFUSED, _TRY_AGAIN = 1008, 1013
 _decode = msgspec.json.Decoder(Incoming).decode
 
 
-class _ClosedError(Exception):
-    pass
-
-
 class TableSocket:
     def __init__(self, hall: Hall, build: str, public_url: str | None) -> None:
         self._hall, self._public_url = hall, public_url
@@ -44,21 +40,17 @@ class TableSocket:
             await send({"type": "websocket.close"})  # Before accepting, this is a 403.
             return
         await send({"type": "websocket.accept"})
-        client, address = Client(send), limits.address_of(scope)
+        client, address = Client(receive, send), limits.address_of(scope)
         metrics.SOCKETS.inc()
         try:
             self._hall.limits.spend(limits.REQUESTS, address)
             with self._hall.limits.socket(address, limits.SOCKETS_PER_ADDRESS):
-                await self._attend(client, path[1], receive)
-        except _ClosedError:
+                await self._attend(client, path[1])
+        except ClosedError:
             pass
         except (RefusedError, StoreError) as error:
             client.tell(written(problem_of(error)))
             await client.close(_TRY_AGAIN if isinstance(error, StoreError) else _REFUSED)
-        except asyncio.CancelledError:
-            if not client.too_slow:
-                raise
-            await client.close(_TRY_AGAIN)
         finally:
             metrics.SOCKETS.dec()
 
@@ -72,8 +64,8 @@ class TableSocket:
         except ValueError:
             return False
 
-    async def _attend(self, client: Client, table_id: str, receive: Receive) -> None:
-        player = await self._greet(receive)
+    async def _attend(self, client: Client, table_id: str) -> None:
+        player = await self._greet(client)
         client.player = player.id
         with self._hall.limits.socket(player.id, limits.SOCKETS_PER_PLAYER):
             async with self._hall.at(table_id) as live:
@@ -81,14 +73,14 @@ class TableSocket:
                 try:
                     client.tell(self._welcome)
                     while True:
-                        await self._answer(client, live, await _next_frame(receive))
+                        await self._answer(client, live, await client.next_frame())
                 finally:
                     live.leave(client)
 
-    async def _greet(self, receive: Receive) -> players.Player:
+    async def _greet(self, client: Client) -> players.Player:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
-                hello = _read(await _next_frame(receive))
+                hello = _read(await client.next_frame())
         except TimeoutError:
             hello = None
         if not isinstance(hello, Hello):
@@ -115,14 +107,6 @@ class TableSocket:
         except (RefusedError, StoreError) as error:
             client.tell(written(problem_of(error)))
             await asyncio.sleep(0)  # A flood of refusals must let the other sockets run.
-
-
-async def _next_frame(receive: Receive) -> bytes:
-    event = await receive()
-    if event["type"] != "websocket.receive":
-        raise _ClosedError
-    text: str | None = event.get("text")
-    return event["bytes"] if text is None else text.encode()
 
 
 def _read(frame: bytes) -> Incoming:

@@ -45,7 +45,7 @@ aliases = Table(
     Column("expires", Double, nullable=False, index=True),
 )
 
-# Where each player has sat. Only the log says whether they still do.
+# Where each player may still have a game to finish. Only the log says whether they do.
 sittings = Table(
     "sittings",
     metadata,
