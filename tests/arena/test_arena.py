@@ -4,7 +4,6 @@ import shlex
 import signal
 import subprocess
 import sys
-import time
 from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
@@ -20,6 +19,7 @@ from tarneeb.arena.match import Match, Pair, play_pair
 from tarneeb.arena.tally import Tally, timing
 from tests.cards import after
 from tests.commands import TARNEEB, complaint, tarneeb
+from tests.serving import eventually
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups")
 
@@ -37,13 +37,6 @@ def arena(*args):
 
 def match_of(*levels, name="classic", **options):
     return Match(tuple(map(Entrant, levels)), preset(name), **options)
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def running(pid):

@@ -59,6 +59,7 @@ def test_other_spellings_give_the_same_game():
     [
         (b"", "it is empty"),
         (TEXT[:200], "it is not JSON: .* at line"),
+        ("```json\n" + TEXT, "at line 1, column 1, near '```json'"),
         (b"[]", "it is not a game record"),
         (TEXT.encode("cp1256"), "save it as UTF-8"),
         (b"[" * 100_000, "nested too deeply"),
@@ -66,7 +67,7 @@ def test_other_spellings_give_the_same_game():
         (b" " * 5_000_001, "over 5 MB"),
         (b'{"version": 1, "version": 2}', "'version' is given twice"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_file_that_is_no_record(text, complaint):
     with pytest.raises(RecordError, match=complaint):

@@ -25,7 +25,10 @@ def read_json(data: str | bytes) -> object:
         raise RecordError(f"byte {error.start} is not Unicode text; save it as UTF-8") from None
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise RecordError(f"it is not JSON: {error.msg.lower()} at {place}") from None
+        found = error.doc[error.pos : error.pos + 20].partition("\n")[0]
+        near = f", near {quoted(found)}" if found else ""
+        problem = error.msg.lower().removesuffix(" at")
+        raise RecordError(f"it is not JSON: {problem} at {place}{near}") from None
     except RecursionError:
         raise RecordError("it is nested too deeply to read") from None
     except RecordError:

@@ -1,0 +1,52 @@
+"""The examples in the README and the docs run, and say what is true."""
+
+import json
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+import tarneeb
+from tarneeb.arena.views import read_view
+from tarneeb.rules.house import PRESETS
+from tests import commands
+
+ROOT = Path(__file__).parent.parent
+
+
+def blocks(page, language):
+    text = (ROOT / page).read_text("utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for page in ("README.md", "docs/library.md", "docs/records.md"):
+        names = {}
+        for example in blocks(page, "python"):
+            exec(compile(example, page, "exec"), names)
+    assert re.search(r"Team [01] wins", capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(
+    "names", [tarneeb.__all__, PRESETS, *(r.to_json() for r in PRESETS.values())]
+)
+def test_the_library_page_names_the_whole_api(names):
+    page = (ROOT / "docs/library.md").read_text("utf-8")
+    assert [name for name in names if f"`{name}`" not in page] == []
+
+
+def test_the_example_record_and_view_are_of_one_hand():
+    (record,), (view,) = blocks("docs/records.md", "json"), blocks("docs/arena.md", "json")
+    hand = tarneeb.Record.loads(record).game.hand
+    assert read_view(json.loads(view)).hand == hand.deal.hands[1]
+
+
+def test_the_example_bot_plays_a_match(tmp_path):
+    (source,), file = blocks("docs/arena.md", "python"), tmp_path / "my_bot.py"
+    file.write_text(source)
+    command = shlex.join([sys.executable, str(file)])
+    result = commands.tarneeb("arena", "normal", command, "--pairs", 5, "--jobs", 1, "--json")
+    assert json.loads(result.stdout)["points_per_hand"] > 0
