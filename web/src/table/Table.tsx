@@ -28,6 +28,7 @@ import { common } from "./words";
 import "./Table.css";
 import "./Table.sideways.css";
 import "./Table.desktop.css";
+import "./Table.short.css";
 
 /** A game in play, or just finished. */
 export function Table({ connection }: { connection: Connection }) {

@@ -37,7 +37,7 @@ export function LeaveSheet(props: { connection: Connection; onClose: () => void 
         type="button"
         class="button leave-button"
         disabled={!connection.online.value}
-        onClick={() => leave(connection)}
+        onClick={() => connection.leave(goHome)}
       >
         {t().leave}
       </button>
@@ -51,16 +51,6 @@ export function LeaveSheet(props: { connection: Connection; onClose: () => void 
 }
 
 const goHome = () => navigate("/");
-
-/** Home would still offer this game if we got there before the table had let me go. */
-function leave(connection: Connection): void {
-  if (!connection.send({ type: "leave" })) return;
-  const stop = connection.listen((message) => {
-    const left = message.type === "state" && message.you === null;
-    if (left || message.type === "error") stop();
-    if (left) goHome();
-  });
-}
 
 type ItemProps = { icon: string; text: string; note?: string | false; onClick: () => void };
 

@@ -34,7 +34,7 @@ function question({ view }: Dealt): string {
   const led = view.plays[view.plays.length - (view.plays.length % 4)]?.[1];
   if (!led) return view.legal.length < view.hand.length ? t().leadTrump : t().lead;
   const follows = view.legal.every((card) => suitOf(card) === suitOf(led));
-  return follows ? t().follow(suitName(suitOf(led))) : t().anyCard;
+  return (follows ? t().follow : t().anyCard)(suitName(suitOf(led)));
 }
 
 /** Why a card may not be played, read from the cards that may. */

@@ -1,0 +1,105 @@
+"""Moments of a game that are worth a look, each as a staged table."""
+
+from msgspec.structs import replace
+
+from tarneeb.rules.cards import RANK
+from tarneeb.rules.claims import sure_card
+from tarneeb.tables.events import Claimed, Minded, Person, Seated
+from tests.browser.staged import Staged
+from tests.playing import NORMAL
+
+
+def first(reached, preset="classic", choose=NORMAL.choose, **options):
+    """The first opening deal in which such a moment comes."""
+    for seed in range(2000):
+        table = Staged(preset, seed, **options)
+        table.play_until(lambda hand: reached(hand) or hand.phase == "over", choose)
+        if reached(table.hand):
+            return table
+    raise AssertionError("no deal reaches that moment")
+
+
+def my_bid(preset="classic", **options):
+    """I am the dealer, and the other three have called."""
+
+    def reached(hand):
+        due = hand.phase == "bid" and hand.to_act == hand.deal.dealer == 0
+        return due and any(call != "pass" for _, call in hand.calls)
+
+    return first(reached, preset, **options)
+
+
+def my_trump():
+    return first(lambda hand: hand.phase == "trump" and hand.to_act == 0)
+
+
+def my_card(preset="classic", on_table=3, **options):
+    """In the first trick, with a choice of cards, and some that I may not play."""
+
+    def reached(hand):
+        return hand.to_act == 0 and len(hand.plays) == on_table and 1 < len(hand.legal) < 13
+
+    return first(reached, preset, **options)
+
+
+def forced_card():
+    return first(lambda hand: hand.to_act == 0 and len(hand.plays) == 2 and len(hand.legal) == 1)
+
+
+def sure_of_the_rest(seat):
+    def reached(hand):
+        leads = hand.to_act == seat and len(hand.plays) == 40
+        return leads and sure_card(hand.view(seat)) is not None
+
+    return first(reached)
+
+
+def claimed_by(seat):
+    return sure_of_the_rest(seat).happen(Claimed(seat))
+
+
+def thrown_in(preset="classic"):
+    return Staged(preset).play(*["pass" if preset == "classic" else "2"] * 4)
+
+
+def hands_played(hands, preset="classic", **options):
+    table = Staged(preset, target=61, **options)
+    return table.play_until(
+        lambda hand: (
+            hand.phase == "over"
+            and sum(not played.thrown_in for played in table.table.game.hands) == hands
+        )
+    )
+
+
+def game_over(preset="classic"):
+    table = Staged(preset, target=31)
+    return table.play_until(lambda _: table.table.status == "finished")
+
+
+def kaboot():
+    """My team bids 7 and takes all 13, with every help from the opponents."""
+
+    def choose(view):
+        if view.phase == "bid":
+            return "7" if view.seat == 0 else "pass"
+        if view.seat % 2 == 0:
+            return NORMAL.choose(view)
+        return min(view.legal, key=lambda card: (card[0] == view.trump, RANK[card]))
+
+    return first(lambda hand: hand.tricks[0] + hand.tricks[2] == 13, choose=choose)
+
+
+def troubled(table):
+    """One player is away, and bots play for another and for me."""
+    table.away = {"left"}
+    return table.happen(Minded(0, by_bot=True), Minded(2, by_bot=True))
+
+
+def watched(table):
+    table.viewer = "a spectator"
+    return table
+
+
+def blind(table):
+    return table.happen(Seated(0, replace(Person("me"), blind=True, minded=True)))

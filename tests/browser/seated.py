@@ -1,0 +1,49 @@
+"""Playing in a page as a person would, by tapping what is there."""
+
+import json
+
+from playwright.sync_api import Locator, Page
+
+from tarneeb.rules.cards import SUIT_NAMES
+
+# A card's index, which the next card in the hand never covers.
+INDEX = {"x": 18, "y": 24}
+
+
+def remember(page: Page, key: str, value: object) -> None:
+    """What the page finds in its storage, as if from an earlier visit."""
+    kept = json.dumps(json.dumps(value))
+    page.add_init_script(f"localStorage['tarneeb.v1.{key}'] ??= {kept}")
+
+
+def sign_in(page: Page, guest) -> None:
+    remember(page, "me", {"id": guest.id, "token": guest.token, "name": ""})
+
+
+def held(page: Page, card: str) -> Locator:
+    return page.locator(f'.hand [data-card="{card}"]')
+
+
+def on_felt(page: Page, card: str) -> Locator:
+    return page.locator(f'.arena [data-card="{card}"]')
+
+
+def cards_in(page: Page, where: str) -> list[str]:
+    cards = page.locator(f"{where} [data-card]")
+    return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+def tap(page: Page, card: str) -> None:
+    held(page, card).click(position=INDEX)
+
+
+def answer(page: Page, action: str) -> None:
+    """Bids, passes, names trump or plays a card, once the page asks for it."""
+    pad = page.locator(".pad")
+    if action == "pass":
+        pad.locator(".pad-pass").click()
+    elif action.isdigit() or action in SUIT_NAMES:
+        pad.get_by_role("button", name=SUIT_NAMES.get(action, action), exact=True).click()
+        pad.locator(".pad-confirm").click()
+    else:
+        page.locator(f'[data-card="{action}"][data-offer="playable"]').click(position=INDEX)

@@ -1,0 +1,68 @@
+// Lists what scrolls, overlaps, is cut off or is too small on the table, or in the sheet over it.
+async () => {
+  await document.fonts.ready;
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  const faults = [];
+  const sheet = document.querySelector("dialog[open]");
+  const root = sheet ?? document.querySelector(".game");
+  const SOLID = "button, .card, .avatar, .label, .call, .tally, .plate, .pad, .marks, .paper";
+  const HOLDERS = `${SOLID}, th, td, .arena, .felt, .game-bar`;
+  const shown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest(".visually-hidden") &&
+    element.getBoundingClientRect().width > 0;
+
+  const things = [...root.querySelectorAll(SOLID)].filter(shown).map((element) => ({
+    element,
+    holder: element.parentElement.closest(HOLDERS),
+    name: `<${element.getAttribute("class")}>`,
+    box: element.getBoundingClientRect(),
+  }));
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { parentElement: element, data } = texts.currentNode;
+    if (!data.trim() || element.closest("svg") || !shown(element)) continue;
+    const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    if (size < 13) faults.push(`"${data}" is ${size}px`);
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    for (const { x, y, width, height } of range.getClientRects()) {
+      // A line's box is far taller than its letters.
+      const box = new DOMRect(x, y + (height - 0.8 * size) / 2, width, 0.8 * size);
+      things.push({ element, holder: element.closest(HOLDERS), name: `"${data}"`, box, text: true });
+    }
+  }
+
+  const within = (a, b) =>
+    a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  for (const { element, holder, name, box } of things) {
+    if (!within(box, screen)) faults.push(`${name} is off the screen`);
+    if (holder && !element.closest(".hand-card") && !within(box, holder.getBoundingClientRect())) {
+      faults.push(`${name} spills out of <${holder.className}>`);
+    }
+    if (element.matches("button:not(.link)") && name[0] === "<" && Math.min(box.width, box.height) < 40) {
+      faults.push(`${name} is too small to tap`);
+    }
+  }
+
+  // Held cards overlap by design, as do a medallion, its marks and the cards behind it.
+  const together = (a, b) =>
+    [".hand", ".player-face"].some((group) => a.closest(group)?.contains(b));
+  const holds = (a, b) => !a.text && a.element.contains(b.element);
+  things.forEach((a, at) => {
+    for (const b of things.slice(at + 1)) {
+      const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);
+      const down = Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top);
+      if (across < 1 || down < 1 || holds(a, b) || holds(b, a)) continue;
+      if (!together(a.element, b.element)) faults.push(`${a.name} overlaps ${b.name}`);
+    }
+  });
+
+  for (const box of document.querySelectorAll("html, .game, .hand-end, .side-panel, .sheet-body")) {
+    if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) {
+      faults.push(`<${box.className || box.tagName}> scrolls`);
+    }
+  }
+  return [...new Set(faults)];
+};
