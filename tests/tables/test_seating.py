@@ -15,11 +15,24 @@ def test_the_first_friend_sits_opposite_the_host_and_a_fifth_finds_the_table_ful
     assert bench.refusal("nour", ask.Sit(1)) == "seat_taken"
 
 
-def test_moving_to_an_open_seat_frees_the_old_one_and_keeps_my_seed():
+def test_moving_to_an_open_seat_frees_the_old_one():
     bench = Bench()
-    bench.do("lina", ask.Seed(1, "a" * 64))
     bench.do("lina", ask.Sit(3))
-    assert bench.table.seats == (None, None, None, Person("lina", seed="a" * 64))
+    assert bench.table.seats == (None, None, None, Person("lina"))
+
+
+def test_a_seats_first_seed_stands_whoever_sits_there_and_a_bot_has_none():
+    bench = Bench(("me", "open", "easy", "easy"))
+    bench.do("lina", ask.Seed(1, "a" * 64))
+    bench.do("lina", ask.Swap((0, 2)))
+    bench.do("lina", ask.Seed(1, "b" * 64))
+    assert bench.table.proof().seeds == ("-", "-", "b" * 64, "-")
+    bench.do("omar", ask.Sit(1))
+    bench.do("omar", ask.Swap((1, 0)))
+    assert bench.refusal("omar", ask.Seed(1, "c" * 64)) == "stale"
+    bench.do("lina", ask.Start())
+    assert bench.table.notes[0].proof.seeds == ("a" * 64, "-", "b" * 64, "-")
+    assert bench.table.seeds == (None,) * 4
 
 
 def test_a_guest_may_swap_with_a_bot_but_only_the_host_moves_other_people():

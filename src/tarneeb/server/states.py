@@ -32,7 +32,7 @@ def public_state(table: Table, room: Room, names: Mapping[str, str], sheet: Shee
     """What a spectator sees."""
     sheet.follow(table)
     view = table.game.view(None) if table.game.hands else None
-    seeds = [digest(s.seed) if isinstance(s, Person) and s.seed else None for s in table.seats]
+    seeds = [seed and digest(seed) for seed in table.counted_seeds()]
     commitment = commit_to(table.label, table.number, table.secret)
     due = deadline(table, room)
     return State(

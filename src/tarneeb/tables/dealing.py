@@ -50,6 +50,7 @@ def begin_game(table: Table, luck: Luck) -> list[Event]:
         seats=table.seats,
         number=table.number,
         secret=table.secret,
+        seeds=table.seeds,
         barred=table.barred,
         ply=table.ply,
         game_id=luck(12),

@@ -95,12 +95,12 @@ def _claim(table: Table, player: str, ply: int) -> list[Event]:
 
 
 def _seed(table: Table, player: str, deal: int, seed: str) -> list[Event]:
-    seat, person = own_seat(table, player)
+    seat, _ = own_seat(table, player)
     if deal != table.number:
         raise RefusedError("stale", f"the coming deal is number {table.number}")
-    if person.seed not in (None, seed):
-        raise RefusedError("stale", "your first seed for this deal stands")
-    return [] if person.seed else [Seeded(seat, seed)]
+    if table.seeds[seat] not in (None, seed):
+        raise RefusedError("stale", "this seat's first seed for this deal stands")
+    return [] if table.seeds[seat] else [Seeded(seat, seed)]
 
 
 def _ready(table: Table, player: str, awaited: bool) -> list[Event]:

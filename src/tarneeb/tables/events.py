@@ -13,7 +13,6 @@ from tarneeb.tables.commands import Pace
 
 class Person(Struct, frozen=True, tag="person", omit_defaults=True):
     id: str
-    seed: str | None = None  # For the coming deal.
     ready: bool = False  # For the coming deal, or the rematch.
     minded: bool = False  # A bot is playing for them.
     blind: bool = False  # They were given the seat in mid-deal.
@@ -40,6 +39,7 @@ class Opened(Struct, frozen=True, tag="opened"):
     barred: tuple[str, ...] = ()
     ply: int = 0
     game_id: str | None = None
+    seeds: tuple[str | None, ...] = (None,) * 4
 
 
 class Configured(Struct, frozen=True, tag="configured"):

@@ -113,5 +113,5 @@ def give_seat(table: Table, player: str, seat: Seat, to: str, room: Room) -> lis
         raise RefusedError("forbidden", "that player is not asking for this seat")
     # Whoever watched a deal must not also hold cards in it.
     mid_deal = table.game.to_act is not None
-    given = Seated(seat, Person(to, seed=owner.seed, minded=mid_deal, blind=mid_deal))
+    given = Seated(seat, Person(to, minded=mid_deal, blind=mid_deal))
     return [given, *([Hosted(to)] if owner.id == table.host else [])]

@@ -1,7 +1,7 @@
 """A table's state, and how each event changes it."""
 
 from collections.abc import Iterable, Iterator
-from typing import assert_never
+from typing import TypeVar, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,6 +16,8 @@ from tarneeb.tables import events
 from tarneeb.tables.commands import Pace, Status
 from tarneeb.tables.events import Change, Event, Person, Seats
 
+T = TypeVar("T")
+
 
 class Table(Struct, frozen=True):
     seq: int
@@ -27,8 +29,9 @@ class Table(Struct, frozen=True):
     seats: Seats
     barred: tuple[str, ...]
     ply: int
-    number: int  # Of the coming deal, like `secret`.
+    number: int  # Of the coming deal, like `secret` and `seeds`.
     secret: str
+    seeds: tuple[str | None, ...]  # A seat's first stands, whoever sits there afterwards.
     game_id: str | None
     game: Game
     since: float  # When the turn, or the pause between hands, began.
@@ -53,9 +56,14 @@ class Table(Struct, frozen=True):
                 return seat
         return None
 
+    def counted_seeds(self) -> list[str | None]:
+        """Only a person's seat has a seed."""
+        pairs = zip(self.seats, self.seeds, strict=True)
+        return [seed if isinstance(sitter, Person) else None for sitter, seed in pairs]
+
     def proof(self) -> Proof:
         """Of the coming deal, with the seeds sent so far."""
-        seeds = tuple((isinstance(s, Person) and s.seed) or NO_SEED for s in self.seats)
+        seeds = tuple(seed or NO_SEED for seed in self.counted_seeds())
         commitment = commit_to(self.label, self.number, self.secret)
         return Proof(self.label, self.number, commitment, self.secret, seeds)
 
@@ -86,13 +94,13 @@ def after(table: Table | None, event: Event, at: float) -> Table:
         case events.Configured(rules, pace, clock):
             return replace(table, rules=read_rules(rules), pace=pace, clock=clock)
         case events.Seated(seat, sitter):
-            return replace(table, seats=(*table.seats[:seat], sitter, *table.seats[seat + 1 :]))
+            return replace(table, seats=_put(table.seats, seat, sitter))
         case events.Barred(player):
             return replace(table, barred=(*table.barred, player))
         case events.Hosted(player):
             return replace(table, host=player)
         case events.Seeded(seat, seed):
-            return _with_person(table, seat, seed=seed)
+            return replace(table, seeds=_put(table.seeds, seat, seed))
         case events.Readied(seat):
             return _with_person(table, seat, ready=True)
         case events.Minded(seat, by_bot):
@@ -101,7 +109,7 @@ def after(table: Table | None, event: Event, at: float) -> Table:
         case events.Claimed(seat):
             return replace(table, claimed=seat, since=at)
         case events.Waited(seat):
-            return replace(table, waited=(*table.waited[:seat], at, *table.waited[seat + 1 :]))
+            return replace(table, waited=_put(table.waited, seat, at))
         case _:
             assert_never(event)
 
@@ -120,6 +128,7 @@ def _opened(event: events.Opened, at: float) -> Table:
         ply=event.ply,
         number=event.number,
         secret=event.secret,
+        seeds=event.seeds,
         game_id=event.game_id,
         game=Game.start(rules),
         since=at,
@@ -139,6 +148,7 @@ def _dealt(table: Table, event: events.Dealt, at: float) -> Table:
         notes=(*table.notes, HandNotes(table.proof())),
         number=table.number + 1,
         secret=event.next_secret,
+        seeds=(None,) * 4,
         seats=seats,
         claimed=None,
         since=at,
@@ -159,4 +169,8 @@ def _acted(table: Table, event: events.Acted, at: float) -> Table:
 def _with_person(table: Table, seat: Seat, **changes: object) -> Table:
     person = table.seats[seat]
     assert isinstance(person, Person)
-    return after(table, events.Seated(seat, replace(person, **changes)), table.since)
+    return replace(table, seats=_put(table.seats, seat, replace(person, **changes)))
+
+
+def _put(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
