@@ -13,6 +13,8 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 from tests.browser.people import SOCKETS
 from tests.serving import Server, cannot_run
 
+# Chromium otherwise loads its address bar's menus for every context, which doubles a test's cost.
+LEAN = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -29,7 +31,7 @@ def browser() -> Iterator[Browser]:
         found = next((place for place in places if place and Path(place).exists()), None)
         if found is None:
             cannot_run("no Chromium: put one on PATH, or name it in TARNEEB_CHROMIUM")
-        chromium = playwright.chromium.launch(executable_path=found)
+        chromium = playwright.chromium.launch(executable_path=found, args=[LEAN])
         yield chromium
         chromium.close()
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tarneeb.records.fair import Proof, commit_to
 from tarneeb.rules.deal import Deal
-from tests.browser.people import Guest, button, four_at_a_table, hand, play_a_hand
+from tests.browser.people import Guest, button, four_at_a_table, hand, play_a_hand, seat
 
 
 @pytest.fixture
@@ -17,6 +17,12 @@ def finished(server, new_page):
     page = new_page(reduced_motion="reduce")
     page.add_init_script("delete Crypto.prototype.subtle")  # As on plain HTTP.
     guests[0].browse(page, f"/t/{table}")
+    # Changing seats after the seeds are in must not look like cheating.
+    guests[1].send(type="seed", deal=1, seed="1" * 64)
+    guests[0].until(lambda state: all(state["next_deal"]["seeds"][:2]))
+    guests[0].send(type="swap", seats=[1, 2])
+    guests[1], guests[2] = guests[2], guests[1]
+    expect(seat(page, 2)).to_contain_text("Omar")
     button(page, "Start the game").click()
     hand(page)
     play_a_hand(guests)
@@ -31,7 +37,7 @@ def test_an_honest_deal_is_verified_also_after_a_reload(server, new_page, finish
     expect(finished.locator(".deal-check b")).to_have_text("Deal verified")
     button(finished, "How it works").click()
     hands = finished.locator(".proof-hands section")
-    expect(hands.locator("bdi")).to_have_text(["Rima", "Omar", "Lina", "Sami"])
+    expect(hands.locator("bdi")).to_have_text(["Rima", "Lina", "Omar", "Sami"])
     ranks = " ".join(hands.locator("p").all_inner_texts()).replace("–", "").split()
     assert sorted(ranks) == sorted([*"AKQJ98765432", "10"] * 4)
 

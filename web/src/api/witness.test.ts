@@ -5,7 +5,7 @@ import { seedFor, witness, witnessOf } from "./witness";
 
 function state(next: Partial<State["next_deal"]>, rest: object = {}): State {
   const next_deal = { label: "t1", number: 2, commitment: "first", seeds: [null, null], ...next };
-  return { status: "playing", view: null, board: null, next_deal, ...rest } as State;
+  return { view: null, board: null, next_deal, ...rest } as State;
 }
 
 beforeEach(() => save("deals", null));
@@ -15,11 +15,6 @@ test("the first commitment and the first accepted seeds stand", () => {
   witness("a", state({ commitment: "second", label: "t2", seeds: ["changed", "two"] }));
   const first = { label: "t1", commitment: "first", accepted: ["one", "two"] };
   expect(witnessOf("a", 2)).toMatchObject(first);
-});
-
-test("seeds shown while people still change seats bind nobody", () => {
-  witness("a", state({ seeds: ["one", null] }, { status: "waiting" }));
-  expect(witnessOf("a", 2).accepted).toEqual([]);
 });
 
 test("my hand and every card played are noted under their seats", () => {

@@ -62,12 +62,11 @@ function amend(table: string, number: number, change: (seen: Witness) => Partial
 }
 
 /** Notes what a state shows of the coming deal and of this one. What was seen first stands. */
-export function witness(table: string, { next_deal: next, status, view, board }: State): void {
+export function witness(table: string, { next_deal: next, view, board }: State): void {
   amend(table, next.number, (seen) => ({
     label: seen.label || next.label,
     commitment: seen.commitment || next.commitment,
-    // While people still change seats, a seat's seed can honestly be replaced.
-    accepted: status === "waiting" ? [] : next.seeds.map((hash, at) => seen.accepted[at] ?? hash),
+    accepted: next.seeds.map((hash, at) => seen.accepted[at] ?? hash),
   }));
   if (!view || !board) return;
   const held = view.hand.map((card) => `${view.seat}${card}`);

@@ -55,7 +55,7 @@ describe("an honest deal", () => {
     expect(verify({ ...SEEN, seeds: [OTHER, MINE] }, dealt())).toEqual({ verdict: "verified" });
   });
 
-  test("is verified when a player left and took their seed along", () => {
+  test("is verified when a player left and a bot took the seat", () => {
     const deal = dealt({ seeds: PROOF.seeds.with(1, "-") });
     expect(verify({ ...SEEN, cards: [] }, deal)).toEqual({ verdict: "verified" });
   });

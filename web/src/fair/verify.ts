@@ -43,7 +43,7 @@ function findFault(seen: Witness, { number, dealer, hands, turned, proof }: Fini
     (!seen.commitment || (seen.commitment === proof.commitment && seen.label === proof.label));
   if (!kept) return "commitment";
 
-  // A seed may be missing, since a player who leaves takes theirs along, but never exchanged.
+  // A seed may be missing, since a bot in that seat uses none, but never exchanged.
   const seedStands = (seed: string, seat: number) =>
     seed === NO_SEED || (HEX.test(seed) && (seen.accepted[seat] ?? digest(seed)) === digest(seed));
   if (proof.seeds.length !== 4 || !proof.seeds.every(seedStands)) return "seeds";

@@ -9,7 +9,7 @@ export const t = words(
     why: "See why",
     good: "Your browser dealt this hand again by itself and got the same cards. Your own random number helped to shuffle them.",
     noSeed:
-      "The server kept its promise and the cards match, but no random number from this browser was in the shuffle. That happens when you watch, join late or lose your connection.",
+      "The server kept its promise and the cards match, but no random number from this browser was in the shuffle. That happens when you watch, change seats or lose your connection.",
     notSeen:
       "The cards match the published proof, but this browser was not here before the deal, so it neither saw the server’s promise nor added a number of its own.",
     faults: {
@@ -41,7 +41,7 @@ export const t = words(
     why: "ما السبب؟",
     good: "أعاد متصفحك هذا التوزيع بنفسه فحصل على الأوراق ذاتها، وقد شارك رقمك العشوائي في خلطها.",
     noSeed:
-      "التزم الخادم بوعده والأوراق مطابقة، لكن الخلط جرى من دون رقم عشوائي من هذا المتصفح. يحدث هذا حين تكون متفرّجًا أو تنضمّ متأخرًا أو ينقطع اتصالك.",
+      "التزم الخادم بوعده والأوراق مطابقة، لكن الخلط جرى من دون رقم عشوائي من هذا المتصفح. يحدث هذا حين تكون متفرّجًا أو تغيّر مقعدك أو ينقطع اتصالك.",
     notSeen:
       "الأوراق تطابق الإثبات المنشور، لكن هذا المتصفح لم يكن حاضرًا قبل التوزيع، فلم يرَ وعد الخادم ولم يُضِف رقمًا من عنده.",
     faults: {
