@@ -63,6 +63,8 @@ SCREENS = {
 
 
 def faults_everywhere(page):
+    # Boxes are all that is measured, and painting them at every size takes most of the time.
+    page.evaluate("document.body.style.opacity = 0")
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         for _ in range(2):
