@@ -18,14 +18,12 @@ ROOT = Path(__file__).parents[1]
 
 @pytest.fixture
 def run(tmp_path):
-    """Runs a command that can find git and a shell, and no other program."""
-    programs = tmp_path / "programs"
-    programs.mkdir()
-    for name in ("git", "sh"):
-        if not (found := shutil.which(name)) or not (ROOT / ".git").exists():
-            cannot_run("this needs git, sh and a git checkout")
-        (programs / name).symlink_to(found)
-    env = os.environ | {"PATH": str(programs)}
+    """Runs a command for which the machine's own Node, if it has one, only fails."""
+    if not shutil.which("git") or not (ROOT / ".git").exists() or os.name != "posix":
+        cannot_run("this needs a git checkout, and Linux or macOS")
+    for name in ("node", "npm", "npx"):
+        (tmp_path / name).symlink_to(shutil.which("false"))
+    env = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
     return lambda *command: subprocess.run(command, cwd=tmp_path, env=env, check=True)
 
 
