@@ -1,16 +1,14 @@
 """A real server and a real Chromium. Every page is watched for errors and for other hosts."""
 
-import os
 import re
-import shutil
 from collections.abc import Iterator
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from tests.browser.people import SOCKETS
+from tests.chromium import find_chromium
 from tests.serving import Server, cannot_run
 
 # Chromium otherwise loads its address bar's menus for every context, which doubles a test's cost.
@@ -23,12 +21,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="module")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        places = [
-            os.environ.get("TARNEEB_CHROMIUM"),
-            *map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]),
-            playwright.chromium.executable_path,
-        ]
-        found = next((place for place in places if place and Path(place).exists()), None)
+        found = find_chromium(playwright)
         if found is None:
             cannot_run("no Chromium: put one on PATH, or name it in TARNEEB_CHROMIUM")
         chromium = playwright.chromium.launch(executable_path=found, args=[LEAN])
@@ -39,7 +32,7 @@ def browser() -> Iterator[Browser]:
 @pytest.fixture(scope="session")
 def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
     database = tmp_path_factory.mktemp("browser") / "tarneeb.db"
-    with Server(f"sqlite:///{database}", env={"TARNEEB_RATE_LIMITS": "off"}) as running:
+    with Server(f"sqlite:///{database}") as running:
         yield running
 
 
