@@ -11,7 +11,7 @@ from tarneeb.bots.learned.weights import FOLDER, file_name, save_brain
 from training.learn_calls import BELIEF_LOSS, CALL_LOSS, CALLS, CARDS_PLACED, DEALS, THROWN
 from training.school import School
 
-ROUNDS = 12_000
+ROUNDS = 7_000
 _ROUNDS_A_CHECKPOINT = 250
 
 

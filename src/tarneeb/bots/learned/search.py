@@ -12,7 +12,7 @@ from tarneeb.bots.learned.net import Brain
 from tarneeb.bots.learned.trials import MERIT, try_actions
 
 # The nets' opinion counts as this many layouts.
-CARD_TRUST, CALL_TRUST = 40, 300
+_CARD_TRUST, _CALL_TRUST = 60, 300
 # Until trials say otherwise, two actions are taken to differ by about this much on a layout.
 _CARD_SPREAD, _CALL_SPREAD, _SPREAD_TRUST = 3.0, 8.0, 6
 _FIRST_BATCH, _LARGEST_BATCH = 4, 48
@@ -33,7 +33,7 @@ def search(
     An action drops out once knowing its true value would gain under `worthwhile` points.
     """
     playing = deal["phase"] == PLAY
-    trust, spread = (CARD_TRUST, _CARD_SPREAD) if playing else (CALL_TRUST, _CALL_SPREAD)
+    trust, spread = (_CARD_TRUST, _CARD_SPREAD) if playing else (_CALL_TRUST, _CALL_SPREAD)
     actions, habits, sums = first.actions, first.habits, trust * first.merits.astype(float)
     squares = np.full((len(actions),) * 2, _SPREAD_TRUST * spread**2)
     tried, batch, pace = 0, _FIRST_BATCH, 0.0
@@ -50,7 +50,9 @@ def search(
         fits = (deadline - started) / (2 * pace * len(live)) if pace else batch
         batch = int(min(batch, fits, layouts - tried))
         if len(live) == 1 or batch < 1 or started > deadline:
-            return int(actions[best])
+            # A good habit stands unless the trials have ruled it out.
+            habitual = [at for at in live if habits[at] > 0 and actions[at] == first.choice]
+            return int(actions[habitual[0] if habitual else best])
         if len(live) < len(actions):
             actions, habits, sums = actions[live], habits[live], sums[live]
             squares = squares[live][:, live]
