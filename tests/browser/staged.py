@@ -66,7 +66,7 @@ class Staged:
 
     def state(self):
         public = public_state(self.table, self.room, self.names, Sheet())
-        return written(state_for(self.viewer, self.table, public))
+        return written(state_for(self.viewer, self.table, public)).decode()
 
     def play(self, *actions):
         for action in actions:
@@ -86,7 +86,7 @@ class Staged:
         return self.happen(*deal_next(self.table, self.luck))
 
     def refuse(self, code):
-        self.socket.send(written(Problem(code, code)))
+        self.socket.send(written(Problem(code, code)).decode())
 
     def show(self, page: Page, server):
         table_id = f"staged{next(_ids):010}"
@@ -119,7 +119,7 @@ class Staged:
             self.socket = socket
             socket.send(self.state())
         elif message["type"] == "ping":
-            socket.send(written(Pong()))
+            socket.send(written(Pong()).decode())
         elif message["type"] != "seed":  # Without the page's seeds, the deals are repeatable.
             self.heard.append(message)
             if not self.deaf:

@@ -126,6 +126,13 @@ def test_a_socket_is_refused_to_another_sites_page(server):
             guest.join(table, origin=origin)
 
 
+def test_a_program_need_not_declare_json_but_another_sites_form_is_refused(server):
+    def post(**headers):
+        return HTTP.post(f"{server.url}/api/v1/players", content="{}", headers=headers).status_code
+
+    assert (post(), post(origin="https://elsewhere.example")) == (200, 400)
+
+
 def test_pages_carry_a_strict_content_security_policy(server):
     policy = HTTP.get(server.url).headers["content-security-policy"]
     assert "default-src 'none'" in policy

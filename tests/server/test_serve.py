@@ -90,6 +90,10 @@ def test_sigterm_closes_the_sockets_and_stops_cleanly(database_url):
         assert [line["event"] for line in logged] == ["started", "stopped"]
 
 
+def test_health_answers_a_monitor_that_asks_with_head(server):
+    assert HTTP.head(f"{server.url}/healthz").status_code == 200
+
+
 def test_only_the_public_routes_are_in_openapi(server):
     assert set(HTTP.get(f"{server.url}/openapi.json").json()["paths"]) == {
         "/api/v1/players",

@@ -8,7 +8,7 @@ from tests.serving import Server
 
 
 def backup(source, target):
-    command = [sys.executable, "-m", "tarneeb", "backup", str(target), "--database", source]
+    command = [sys.executable, "-m", "tarneeb", "--database", source, "backup", str(target)]
     return subprocess.run(command, capture_output=True, text=True)
 
 

@@ -81,11 +81,26 @@ def test_a_game_starts_only_with_every_seat_filled_and_under_the_rules_last_set(
     assert (view.trump, view.scores, len(view.hand)) == ("H", (0, 0, 0, 0), 13)
 
 
-def test_someone_removed_cannot_sit_again():
+def test_asking_for_what_is_already_so_stores_nothing():
+    bench = Bench(("me", "easy", "open", "open"))
+    for command in (
+        ask.Configure(),
+        ask.Configure(pace="normal"),
+        ask.AddBot(1, "easy"),
+        ask.Sit(),
+    ):
+        bench.do("lina", command)
+    assert bench.table.seq == 1
+
+
+def test_someone_removed_cannot_sit_again_unless_they_were_only_away():
     bench = Bench()
     bench.do("omar", ask.Sit(1))
     bench.do("lina", ask.Remove(1))
-    assert bench.table.seats[1] is None
+    bench.arrive("omar")
+    bench.do("omar", ask.Sit(1))
+    bench.do("lina", ask.Remove(1))
+    assert (bench.table.seats[1], bench.state("omar").barred) == (None, True)
     assert bench.refusal("omar", ask.Sit()) == "forbidden"
 
 

@@ -76,7 +76,7 @@ def test_what_a_seat_is_sent_does_not_depend_on_cards_that_it_cannot_see(preset,
 
 def test_no_secret_is_sent_before_its_deal_is_over():
     bench = Bench.of_four()
-    current, coming = bench.table.notes[0].proof.secret, bench.table.secret
+    current, coming = bench.table.notes[0].proof.secret.encode(), bench.table.secret.encode()
     assert current not in written(bench.state("lina"))
     bench.finish_the_deal()
     assert current in written(bench.state("lina"))

@@ -72,6 +72,18 @@ def test_after_30_seconds_away_the_others_choose_to_wait_or_let_a_bot_play():
     bench.act("7")
     assert bench.wait_for_chore() == "move"
     assert bench.table.notes[0].by_bot == (1,)
+    bench.arrive("omar")
+    assert bench.wait_for_chore() == "hand_back"
+    assert not bench.state("omar").seats[1].minded
+
+
+def test_the_first_dealer_is_fixed_by_the_commitment():
+    hands = [
+        (b.table.game.hand, b.table.notes[0].proof)
+        for b in (Bench.of_four(seed=n) for n in range(20))
+    ]
+    assert all(hand.deal.dealer == int(proof.commitment, 16) % 4 for hand, proof in hands)
+    assert {hand.deal.dealer for hand, _ in hands} == {0, 1, 2, 3}
 
 
 def test_the_rest_are_mine_plays_my_cards_but_never_another_persons():

@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from tarneeb.cli.serve import DatabaseUrl
+from tarneeb.cli.serve import DatabaseUrl, server_flags
 
 
 def backup(
+    context: typer.Context,
     target: Annotated[
         str, typer.Argument(metavar="TARGET", help="A new file, or an empty postgresql://…")
     ],
@@ -18,10 +19,10 @@ def backup(
     from tarneeb.server.settings import Settings
     from tarneeb.store.copies import back_up, move_to_postgres
 
-    source = Settings.read(database=database).database
+    source = Settings.read(**server_flags(context)).database
     if target.startswith("postgres") and "://" in target:
         move_to_postgres(source, target)
-        print("Copied into PostgreSQL. Start the server with that --database.")
+        print(f"Copied {source} into PostgreSQL. Start the server with that --database.")
     else:
         back_up(source, Path(target.removeprefix("sqlite:///")))
-        print("Copied.")
+        print(f"Copied {source}")

@@ -49,10 +49,15 @@ def serve(
 
             threading.Thread(target=webbrowser.open, args=[address.local], daemon=True).start()
 
-    given = context.parent.params if context.parent else {}
-    flags = {"host": host, "port": port, "database": database, "public_url": public_url}
-    flags = {name: given.get(name) if value is None else value for name, value in flags.items()}
-    run(Settings.read(**flags), listening)
+    run(Settings.read(**server_flags(context)), listening)
+
+
+def server_flags(context: typer.Context) -> dict[str, Any]:
+    """The flags that were given, whether before the command's name or after it."""
+    root = context.find_root().params
+    return root | {
+        name: context.params[name] for name in root if context.params.get(name) is not None
+    }
 
 
 def _has_a_screen() -> bool:

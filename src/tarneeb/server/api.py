@@ -39,8 +39,8 @@ class NewTable(BaseModel):
         ["me", "open", "open", "open"], description="Four of `me`, `open` or a bot's level."
     )
     pace: Pace = "normal"
-    clock: Annotated[int, Field(strict=True, ge=1, le=MAX_CLOCK)] | None = Field(
-        None, description="Seconds a turn."
+    clock: Annotated[float, Field(strict=True, ge=1, le=MAX_CLOCK, multiple_of=1)] | None = Field(
+        None, description="Whole seconds a turn."
     )
 
 
@@ -64,7 +64,8 @@ async def new_guest(body: Name, hall: TheHall, request: Request, response: Respo
 @router.post("/api/v1/tables")
 async def new_table(body: NewTable, me: Me, hall: TheHall, request: Request) -> TableId:
     """A table with you as its host. It is played over `/api/v1/tables/{id}/socket`."""
-    opened = open_table(me.id, body.rules, body.seats, body.pace, body.clock, secrets.token_hex)
+    clock = None if body.clock is None else int(body.clock)
+    opened = open_table(me.id, body.rules, body.seats, body.pace, clock, secrets.token_hex)
     hall.limits.spend(limits.TABLES, limits.address_of(request.scope))
     return TableId(id=await hall.open(opened))
 
@@ -88,6 +89,7 @@ async def _record(hall: Hall, entries: Entries) -> Response:
     return Response(record.dumps(), media_type="application/json")
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(hall: TheHall) -> dict[str, str]:
     """200 while the database answers, and 503 while it does not."""

@@ -53,9 +53,17 @@ class Attendance:
         before, after = seated & was.keys(), seated & self.here.keys()
         if after and not before:
             self._awake = min(self.here[player].since for player in after)
-        left = self._left | dict.fromkeys(before - after, time.time())
-        self._left = {player: at for player, at in left.items() if player in seated}
+        left = self._left | dict.fromkeys(was.keys() - self.here.keys(), time.time())
+        self._left = {who: at for who, at in left.items() if who in seated or who == table.host}
         return before != after
+
+    def drop_answered_requests(self, table: Table) -> bool:
+        """Forgets requests for a seat whose person is here. True if there were any."""
+        taken = {seat for seat, person in table.people() if person.id in self.here}
+        answered = {who: Visitor(v.since) for who, v in self.local.items() if v.asks in taken}
+        self.local |= answered
+        self.here |= answered
+        return bool(answered)
 
     def asking(self, table: Table) -> list[tuple[Seat, str]]:
         """Spectators who ask for a seat whose person is absent."""

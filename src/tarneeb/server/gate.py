@@ -2,6 +2,7 @@
 
 import asyncio
 
+from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tarneeb.server import limits
@@ -42,6 +43,11 @@ class Gate:
         except RefusedError as error:
             await response_to(error)(scope, receive, send_safely)
             return
+
+        # Only a browser, which names its origin, must declare JSON: another site's form cannot.
+        headers = MutableHeaders(scope=scope)
+        if "origin" not in headers:
+            headers["content-type"] = "application/json"
 
         async def receive_again() -> Message:
             return {"type": "http.request", "body": unread.pop()} if unread else await receive()

@@ -187,6 +187,8 @@ class LiveTable:
         asking = attendance.asking(table) if anyone_absent else []
         if asking != self._asking:
             self._asking = asking
+            if attendance.drop_answered_requests(table):
+                self.announce()
             for client in attendance.clients:
                 if table.seat_of(client.player) is not None:
                     client.tell(self._asking_message())
@@ -199,5 +201,5 @@ class LiveTable:
             wait = min(times) - time.time() + 0.05
             self._gone_timer = asyncio.get_running_loop().call_later(wait, self._moved)
 
-    def _asking_message(self) -> str:
+    def _asking_message(self) -> bytes:
         return written(Asking([(seat, by, self.names.get(by, "")) for seat, by in self._asking]))

@@ -17,7 +17,7 @@ from tarneeb.server.api import Name
 from tarneeb.server.identity import COOKIE, Me, TheHall, Token, remember
 from tarneeb.tables.refusals import RefusedError
 
-_RESUMABLE = 6
+_RESUMABLE = 20
 
 router = APIRouter(prefix="/app", include_in_schema=False)
 

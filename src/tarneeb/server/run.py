@@ -12,6 +12,7 @@ import uvicorn
 
 from tarneeb.server.address import Address, address_of, listen
 from tarneeb.server.app import make_app
+from tarneeb.server.client import Client
 from tarneeb.server.hall import Hall
 from tarneeb.server.limits import MESSAGE_BYTES, Limits
 from tarneeb.server.logs import start_logging
@@ -19,7 +20,7 @@ from tarneeb.server.memory import Memory
 from tarneeb.server.settings import Settings
 from tarneeb.store.database import Database
 
-_PING_SECONDS = 10
+_PING_SECONDS, _PONG_SECONDS = 20, 10
 
 logger = logging.getLogger(__name__)
 
@@ -34,13 +35,13 @@ def run(settings: Settings, listening: Callable[[Address], None]) -> None:
         hall = Hall(database, Limits(settings.rate_limits), settings.workers)
         config = uvicorn.Config(
             make_app(hall, settings, address),
-            ws="websockets-sansio",
+            ws=Client,
             # Deflate would more than double each socket's memory.
             ws_per_message_deflate=False,
             # Up to this, a long message gets its error; beyond it, the socket is closed unread.
             ws_max_size=16 * MESSAGE_BYTES,
             ws_ping_interval=_PING_SECONDS,
-            ws_ping_timeout=_PING_SECONDS,
+            ws_ping_timeout=_PONG_SECONDS,
             proxy_headers=settings.trusted_proxy is not None,
             forwarded_allow_ips=settings.trusted_proxy,
             lifespan="off",

@@ -1,6 +1,7 @@
 """The table's socket, as plain ASGI: a framework's layers cost memory for every one kept open."""
 
 import asyncio
+import contextlib
 import re
 from urllib.parse import urlsplit
 
@@ -10,7 +11,7 @@ from starlette.types import Receive, Scope, Send
 
 from tarneeb.club import players
 from tarneeb.server import limits, metrics
-from tarneeb.server.client import Client, ClosedError
+from tarneeb.server.client import SCOPE_KEY, Client
 from tarneeb.server.hall import Hall
 from tarneeb.server.live import LiveTable
 from tarneeb.server.problems import problem_of
@@ -28,6 +29,10 @@ _REFUSED, _TRY_AGAIN = 1008, 1013
 _decode = msgspec.json.Decoder(Incoming).decode
 
 
+class _ClosedError(Exception):
+    pass
+
+
 class TableSocket:
     def __init__(self, hall: Hall, build: str, public_url: str | None) -> None:
         self._hall, self._public_url = hall, public_url
@@ -40,17 +45,20 @@ class TableSocket:
             await send({"type": "websocket.close"})  # Before accepting, this is a 403.
             return
         await send({"type": "websocket.accept"})
-        client, address = Client(receive, send), limits.address_of(scope)
+        client: Client = scope["state"][SCOPE_KEY]
+        address = limits.address_of(scope)
         metrics.SOCKETS.inc()
         try:
             self._hall.limits.spend(limits.REQUESTS, address)
             with self._hall.limits.socket(address, limits.SOCKETS_PER_ADDRESS):
                 await self._attend(client, path[1])
-        except ClosedError:
+        except _ClosedError:
             pass
         except (RefusedError, StoreError) as error:
             client.tell(written(problem_of(error)))
-            await client.close(_TRY_AGAIN if isinstance(error, StoreError) else _REFUSED)
+            code = _TRY_AGAIN if isinstance(error, StoreError) else _REFUSED
+            with contextlib.suppress(OSError):  # It may have gone already.
+                await send({"type": "websocket.close", "code": code})
         finally:
             metrics.SOCKETS.dec()
 
@@ -73,14 +81,14 @@ class TableSocket:
                 try:
                     client.tell(self._welcome)
                     while True:
-                        await self._answer(client, live, await client.next_frame())
+                        await self._answer(client, live, await _next_frame(client))
                 finally:
                     live.leave(client)
 
     async def _greet(self, client: Client) -> players.Player:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
-                hello = _read(await client.next_frame())
+                hello = _read(await _next_frame(client))
         except TimeoutError:
             hello = None
         if not isinstance(hello, Hello):
@@ -107,6 +115,13 @@ class TableSocket:
         except (RefusedError, StoreError) as error:
             client.tell(written(problem_of(error)))
             await asyncio.sleep(0)  # A flood of refusals must let the other sockets run.
+
+
+async def _next_frame(client: Client) -> bytes:
+    event = await client.receive()
+    if event["type"] != "websocket.receive":
+        raise _ClosedError
+    return event.get("bytes") or (event.get("text") or "").encode()
 
 
 def _read(frame: bytes) -> Incoming:

@@ -1,7 +1,7 @@
 """A table as each seat may see it. Cards of a deal in play come only from `Hand.view`."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from msgspec import json
 from msgspec.structs import replace
@@ -21,11 +21,7 @@ from tarneeb.tables.events import Bot, Person
 from tarneeb.tables.room import Room
 from tarneeb.tables.table import Table
 
-_encode = json.Encoder().encode
-
-
-def written(message: Outgoing) -> str:
-    return _encode(message).decode()
+written: Callable[[Outgoing], bytes] = json.Encoder().encode
 
 
 def public_state(table: Table, room: Room, names: Mapping[str, str], sheet: Sheet) -> State:
@@ -48,6 +44,7 @@ def public_state(table: Table, room: Room, names: Mapping[str, str], sheet: Shee
         pace=table.pace,
         clock=table.clock,
         host=False,
+        barred=False,
         game=table.game_id,
         board=_board(table, view) if view else None,
         sheet=sheet.lines,
@@ -59,7 +56,7 @@ def public_state(table: Table, room: Room, names: Mapping[str, str], sheet: Shee
 def state_for(player: str, table: Table, public: State) -> State:
     """The spectator's state, with what this player's seat adds to it."""
     seat = table.seat_of(player)
-    state = replace(public, you=seat, host=player == table.host)
+    state = replace(public, you=seat, host=player == table.host, barred=player in table.barred)
     person = None if seat is None else table.seats[seat]
     if not isinstance(person, Person) or public.view is None or public.board is None:
         return state

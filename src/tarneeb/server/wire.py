@@ -79,6 +79,7 @@ class State(Struct, tag="state", gc=False):
     pace: Pace
     clock: int | None
     host: bool  # Whether you are the host.
+    barred: bool  # Whether the host has removed you.
     game: str | None
     board: Board | None
     sheet: list[Line]  # This game's played hands.

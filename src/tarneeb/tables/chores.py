@@ -25,7 +25,7 @@ HOST_LOST_AFTER = 90.0
 
 class Chore(NamedTuple):
     at: float
-    kind: Literal["move", "clock", "deal", "rematch", "host"]
+    kind: Literal["move", "clock", "deal", "rematch", "host", "hand_back"]
     level: str | None = None  # The bot to ask, for a move that needs thought.
 
 
@@ -34,6 +34,8 @@ def next_chore(table: Table, room: Room) -> Chore | None:
     present = room.present(table)
     if not present and (not room.here or any(table.people())):
         return None
+    if _returned(table, room):
+        return Chore(table.since, "hand_back")
     chore = _game_chore(table, room, present)
     if present and table.host and (since := room.absent_since(table.host)) is not None:
         host = Chore(since + HOST_LOST_AFTER, "host")
@@ -46,6 +48,8 @@ def do_chore(table: Table, chore: Chore, room: Room, thought: Action | None) -> 
     seat = table.game.to_act
     if chore.kind == "host":
         return [Hosted(room.present(table)[0].id)]
+    if chore.kind == "hand_back":
+        return [Minded(back, by_bot=False) for back in _returned(table, room)]
     if seat is None:
         return (deal_next if chore.kind == "deal" else begin_game)(table, room.luck)
     if chore.kind == "clock":
@@ -65,6 +69,12 @@ def deadline(table: Table, room: Room) -> float | None:
     present = room.present(table)
     alone = len(present) == 1 and not present[0].minded
     return None if alone or table.status != "playing" else began + READY_WITHIN
+
+
+def _returned(table: Table, room: Room) -> list[Seat]:
+    """With no clock, a bot never plays for someone who is here and can see their cards."""
+    minded = () if table.clock else table.people()
+    return [seat for seat, p in minded if p.minded and not p.blind and p.id in room.here]
 
 
 def _game_chore(table: Table, room: Room, present: list[Person]) -> Chore | None:

@@ -31,7 +31,7 @@ class AddBot(Struct, tag="add_bot"):
 
 
 class Remove(Struct, tag="remove"):
-    """The host opens a seat before a game. A person removed can watch, but not sit again."""
+    """The host opens a seat before a game. Someone removed while present cannot sit again."""
 
     seat: SeatNumber
 

@@ -55,7 +55,9 @@ def begin_game(table: Table, luck: Luck) -> list[Event]:
         ply=table.ply,
         game_id=luck(12),
     )
-    return [opened, _dealt(table, int(luck(1), 16) % 4, luck)]
+    # Fixed before any seed is known, or the server could choose among four turns of the deck.
+    first_dealer = int(table.proof().commitment[-1], 16) % 4
+    return [opened, _dealt(table, first_dealer, luck)]
 
 
 def deal_next(table: Table, luck: Luck) -> list[Event]:

@@ -43,7 +43,7 @@ def decide(table: Table, player: str, command: commands.Command, room: Room) -> 
         case commands.AddBot(seat, level):
             return seating.add_bot(table, player, seat, level)
         case commands.Remove(seat):
-            return seating.remove(table, player, seat)
+            return seating.remove(table, player, seat, room)
         case commands.Configure():
             return seating.configure(table, player, command)
         case commands.Start():

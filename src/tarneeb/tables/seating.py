@@ -64,16 +64,16 @@ def add_bot(table: Table, player: str, seat: Seat, level: str) -> list[Event]:
     _before_the_game(table)
     if isinstance(table.seats[seat], Person):
         raise RefusedError("seat_taken", f"seat {seat} is taken")
-    return [Seated(seat, bot)]
+    return [] if table.seats[seat] == bot else [Seated(seat, bot)]
 
 
-def remove(table: Table, player: str, seat: Seat) -> list[Event]:
+def remove(table: Table, player: str, seat: Seat, room: Room) -> list[Event]:
     _host_only(table, player)
     _before_the_game(table)
     match table.seats[seat]:
         case None:
             return []
-        case Person(id=removed) if removed != player:
+        case Person(id=removed) if removed != player and removed in room.here:
             return [Seated(seat, None), Barred(removed)]
     return [Seated(seat, None)]
 
@@ -84,7 +84,8 @@ def configure(table: Table, player: str, wish: commands.Configure) -> list[Event
         _before_the_game(table)
     rules = table.rules.to_json() if wish.rules is UNSET else checked_rules(wish.rules)
     pace = table.pace if wish.pace is UNSET else wish.pace
-    return [Configured(rules, pace, table.clock if wish.clock is UNSET else wish.clock)]
+    wanted = Configured(rules, pace, table.clock if wish.clock is UNSET else wish.clock)
+    return [] if wanted == Configured(table.rules.to_json(), table.pace, table.clock) else [wanted]
 
 
 def start(table: Table, player: str, room: Room) -> list[Event]:
