@@ -1,5 +1,6 @@
 import socket as sockets
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -152,3 +153,16 @@ def test_tokens_are_neither_stored_nor_logged_and_names_stay_out_of_the_log(sqli
         assert key not in stored
         assert stored.count("Scheherazade") == 1
         assert not [word for word in (guest.token, table, "Scheherazade") if word in server.output]
+
+
+def test_a_socket_that_falls_silent_is_dropped_and_shown_as_absent(server):
+    lina, omar = Guest(server), Guest(server)
+    host = lina.join(table := lina.open_table(("me", "open", "easy", "easy")))
+    # It reads one message ahead at most, so it never gets to the server's ping.
+    silent = omar.join(table, max_queue=1, ping_interval=None)
+    silent.send("sit")
+    for _ in range(5):
+        time.sleep(0.05)
+        silent.send("ping")
+    host.until(lambda state: state["seats"][1])
+    assert not host.read(seconds=60)["seats"][1]["present"]

@@ -17,10 +17,23 @@ class Client(WebSocketsSansIOProtocol):
     """
 
     player = ""
+    _heard = False
 
     async def run_asgi(self) -> None:
         self.scope["state"][SCOPE_KEY] = self
         await super().run_asgi()
+
+    def handle_text(self, event: Frame) -> None:
+        self._heard = True
+        super().handle_text(event)
+
+    def send_keepalive_ping(self) -> None:
+        """A client that has spoken since the last ping was due needs none."""
+        heard, self._heard = self._heard, False
+        if heard:
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
 
     def tell(self, text: bytes) -> None:
         transport = self.transport

@@ -12,7 +12,7 @@ from tarneeb.server.attendance import Attendance
 from tarneeb.server.caretaker import Caretaker
 from tarneeb.server.client import Client
 from tarneeb.server.sheet import Sheet
-from tarneeb.server.states import public_state, state_for, written
+from tarneeb.server.states import public_state, written, written_for
 from tarneeb.server.stored import Decision, StoredTable
 from tarneeb.server.thinkers import Thinkers
 from tarneeb.server.wire import Asking
@@ -173,8 +173,9 @@ class LiveTable:
         if clients:
             table = self.table
             public = public_state(table, self.attendance.room(), self.names, self._sheet)
-            for client in clients:
-                client.tell(written(state_for(client.player, table, public)))
+            states = written_for([client.player for client in clients], table, public)
+            for client, state in zip(clients, states, strict=True):
+                client.tell(state)
 
     def _follow_up(self) -> None:
         table, attendance = self.table, self.attendance

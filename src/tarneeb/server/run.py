@@ -20,7 +20,7 @@ from tarneeb.server.memory import Memory
 from tarneeb.server.settings import Settings
 from tarneeb.store.database import Database
 
-_PING_SECONDS, _PONG_SECONDS = 20, 10
+_PING_SECONDS = 10
 
 logger = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ def run(settings: Settings, listening: Callable[[Address], None]) -> None:
             # Up to this, a long message gets its error; beyond it, the socket is closed unread.
             ws_max_size=16 * MESSAGE_BYTES,
             ws_ping_interval=_PING_SECONDS,
-            ws_ping_timeout=_PONG_SECONDS,
+            ws_ping_timeout=_PING_SECONDS,
             proxy_headers=settings.trusted_proxy is not None,
             forwarded_allow_ips=settings.trusted_proxy,
             lifespan="off",

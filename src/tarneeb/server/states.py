@@ -1,9 +1,9 @@
 """A table as each seat may see it. Cards of a deal in play come only from `Hand.view`."""
 
 import dataclasses
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from msgspec import json
+from msgspec import Raw, json
 from msgspec.structs import replace
 
 from tarneeb.records.fair import commit_to, digest
@@ -22,6 +22,7 @@ from tarneeb.tables.room import Room
 from tarneeb.tables.table import Table
 
 written: Callable[[Outgoing], bytes] = json.Encoder().encode
+_BULKY = ("seats", "next_deal", "result", "rules", "sheet")
 
 
 def public_state(table: Table, room: Room, names: Mapping[str, str], sheet: Sheet) -> State:
@@ -51,6 +52,12 @@ def public_state(table: Table, room: Room, names: Mapping[str, str], sheet: Shee
         ms_left=None if due is None else max(0, round(1000 * (due - room.now))),
         blind=False,
     )
+
+
+def written_for(players: Iterable[str], table: Table, public: State) -> Iterator[bytes]:
+    """Each player's state, with the bulky parts that they share encoded only once."""
+    shared = replace(public, **{name: Raw(written(getattr(public, name))) for name in _BULKY})
+    return (written(state_for(player, table, shared)) for player in players)
 
 
 def state_for(player: str, table: Table, public: State) -> State:

@@ -87,6 +87,8 @@ class Database:
         @event.listens_for(engine, "connect")
         def be_durable(connection: sqlite3.Connection, _: Any) -> None:
             connection.execute("PRAGMA synchronous = FULL")
+            # A busy table rewrites one page many times, and a later checkpoint copies it once.
+            connection.execute("PRAGMA wal_autocheckpoint = 8000")
 
         return engine
 

@@ -15,7 +15,7 @@ CHANNEL = "tarneeb"
 _BATCH = 200
 # A commit costs far more than a row. So the more tables are busy, the longer a batch gathers.
 _GATHER_FOR_EACH_TABLE = 0.0001
-_GATHER_AT_MOST = 0.02
+_GATHER_AT_MOST = 0.03
 
 _SQLITE_APPEND = "INSERT INTO log VALUES {} ON CONFLICT DO NOTHING RETURNING table_id"
 _POSTGRES_APPEND = f"""
