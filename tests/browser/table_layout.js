@@ -4,7 +4,7 @@ async () => {
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   const faults = [];
   const sheet = document.querySelector("dialog[open]");
-  const root = sheet ?? document.querySelector(".game");
+  const root = sheet ?? document.querySelector(".table-page");
   const SOLID = "button, .card, .avatar, .label, .call, .tally, .plate, .pad, .marks, .paper";
   const HOLDERS = `${SOLID}, th, td, .arena, .felt, .game-bar`;
   const shown = (element) =>

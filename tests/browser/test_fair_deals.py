@@ -3,10 +3,13 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tarneeb.records.fair import Proof, commit_to
 from tarneeb.rules.deal import Deal
+from tarneeb.tables.events import Bot, Seated, Seeded
+from tests.browser import moments
 from tests.browser.people import Guest, button, four_at_a_table, hand, play_a_hand, seat
 
 
@@ -79,3 +82,19 @@ def test_a_tampered_deal_fails_loudly(finished):
         expect(alarm).to_contain_text(findings[tamper])
         button(finished, "Close").click()
         expect(finished.locator(".deal-check b")).to_have_text("This deal failed its check")
+
+
+def test_a_seed_slipped_in_at_the_deal_fails_but_a_player_leaving_does_not(server, new_page):
+    page = new_page(reduced_motion="reduce")
+    table = moments.hands_played(1).show(page, server)
+    table.happen(Seeded(1, "1" * 64)).deal().happen(Seated(1, Bot("easy")))
+    table.play_until(lambda hand: hand.phase == "over", bids_seven).shown()
+    expect(page.locator(".deal-check")).to_have_attribute("data-verdict", "unseeded")
+
+    table.table = replace(table.table, seeds=(None, None, "2" * 64, None))
+    table.deal().play_until(lambda hand: hand.phase == "over", bids_seven)
+    expect(page.get_by_role("dialog")).to_contain_text("no player was seen to send")
+
+
+def bids_seven(view):
+    return ("pass" if view.calls else "7") if view.phase == "bid" else view.legal[0]

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.people import Guest, button, four_at_a_table, hand, seat, states_sent_to
+from tests.browser.seated import remember
 from tests.serving import Server
 
 PLAIN_HTTP = """delete Navigator.prototype.clipboard; delete Navigator.prototype.share;
@@ -90,7 +91,12 @@ def test_the_host_arranges_the_table(server, new_page):
 
     seat(host, 3).click()
     button(host, "Remove from the table").click()
-    expect(friend.get_by_text("You are watching.")).to_be_visible()
+    expect(host.get_by_role("dialog")).to_contain_text("never sit at this table again")
+    assert states[-1]["seats"][3]["name"] == "Omar"
+    button(host, "Remove").click()
+    expect(friend.get_by_text("The host removed you")).to_be_visible()
+    expect(button(friend, "Take a seat")).to_have_count(0)
+    expect(seat(friend, 3)).to_be_disabled()
 
     button(host, "Start with two bots").click()
     hand(host)
@@ -162,3 +168,18 @@ def test_a_public_address_is_what_gets_shared(tmp_path, new_page):
         assert page.evaluate("window.shared.url") == public + path
         expect(page.get_by_text("works only")).to_have_count(0)
         page.close()
+
+
+def test_the_hosts_speed_sets_the_pace_and_two_devices_do_not_fight(server, new_page):
+    rima = Guest(server, "Rima")
+    table = rima.open_table()
+    rima.join(table)
+    pages = {"slow": new_page(), "fast": new_page()}
+    states = states_sent_to(pages["slow"])
+    for speed, page in pages.items():
+        remember(page, "settings", {"speed": speed})
+        rima.browse(page, f"/t/{table}")
+        rima.until(lambda state, speed=speed: state["pace"] == speed)
+    button(pages["slow"], "Add bot").first.click()
+    expect(seat(pages["slow"], 1)).to_contain_text("Bot")
+    assert states[-1]["pace"] == "fast"

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -68,6 +69,8 @@ def test_the_others_wait_for_a_gone_player_or_let_a_bot_play(server, new_page):
     expect(notice).to_be_hidden()
     seats = rima.until(lambda state: state["seats"][2]["minded"])["seats"]
     assert not seats[1]["minded"]
+    # With no clock, coming back is enough.
+    lina.join(table).until(lambda state: not state["seats"][2]["minded"])
 
 
 def test_a_lost_seat_is_given_back_with_cards_from_the_next_deal(server, new_page):
@@ -87,6 +90,40 @@ def test_a_lost_seat_is_given_back_with_cards_from_the_next_deal(server, new_pag
         expect(anyone.locator(".page-notice")).to_be_hidden()
     state = returned.join(table).state
     assert (state["you"], state["blind"], state["view"]["hand"]) == (1, True, [])
+
+
+def test_a_seat_is_asked_for_after_a_real_absence_and_keeps_its_name(server, new_page):
+    table, (rima, omar, *_) = four_at_a_table(server)
+    rima.send(type="start")
+    old = omar.browse(new_page(), f"/t/{table}")
+    hand(old)
+    old.goto(server.url)
+    nameless = Guest(server)
+    page = nameless.browse(new_page(), f"/t/{table}")
+    notice, name = page.locator(".page-notice"), page.locator('[data-place="right"]')
+    expect(name).to_contain_text("Omar")
+
+    left = time.monotonic()
+    omar.go()
+    expect(notice).to_contain_text("Are you")
+    assert time.monotonic() - left > 2.9
+    button(page, "That is my seat").click()
+    expect(notice).to_contain_text("We have asked")
+    omar.join(table)
+    expect(notice).to_be_hidden()
+    omar.go()
+    button(page, "That is my seat").click()
+
+    host = rima.browse(new_page(), f"/t/{table}")
+    button(host, "Give seat back").click()
+    expect(page.locator(".watching")).not_to_contain_text("Omar")
+    page.wait_for_function("() => JSON.parse(localStorage['tarneeb.v1.me']).name === 'Omar'")
+    expect(host.locator('[data-place="right"] .player-name')).to_have_text("Omar")
+
+    old.goto(f"{server.url}/t/{table}")
+    expect(old.locator(".page-notice")).to_contain_text("given to another browser")
+    button(old, "OK").click()
+    expect(old.locator(".page-notice")).to_be_hidden()
 
 
 def test_a_page_that_cannot_draw_the_table_offers_a_reload(server, new_page):

@@ -133,7 +133,7 @@ def test_sounds_stop_when_muted(server, page):
 
 
 def test_one_tap_takes_my_seat_back_from_a_bot(server, page):
-    table = moments.troubled(moments.my_card()).show(page, server)
+    table = moments.troubled(moments.my_card(clock=60)).show(page, server)
     expect(page.locator('[data-place="left"]')).to_contain_text("Away")
     expect(page.locator('[data-place="top"]')).to_contain_text("Bot")
     expect(page.locator("[data-offer]")).to_have_count(0)
@@ -158,3 +158,22 @@ def test_a_spectator_has_no_hand_and_sees_the_teams_by_name(server, page):
     expect(page.locator(".arena [data-card]")).to_have_count(3)
     expect(page.locator(".hand, .pad")).to_have_count(0)
     expect(page.locator(".game-bar")).not_to_contain_text("Us")
+
+
+@pytest.mark.parametrize("taps", [["Home"], ["Menu", "Go home"]])
+def test_going_home_after_a_game_with_people_gives_up_my_seat(server, page, taps):
+    table = moments.game_over().show(page, server)
+    for name in taps:
+        page.get_by_role("button", name=name, exact=True).click()
+    expect(page).to_have_url(f"{server.url}/")
+    assert table.table.seat_of("me") is None
+
+
+def test_how_it_works_stays_open_through_the_next_deal(server, page):
+    table = moments.hands_played(1).show(page, server)
+    page.get_by_role("button", name="How it works").click()
+    explained = page.get_by_role("dialog").text_content()
+    table.deal().shown()
+    assert page.get_by_role("dialog").text_content() == explained
+    page.get_by_role("button", name="Close").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)

@@ -1,5 +1,6 @@
 """Every screen of the table, at five sizes, in both languages, with the longest names."""
 
+import json
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -94,3 +95,18 @@ def test_the_layout_check_notices_a_covered_card(server, new_page):
     moments.my_card().show(page, server)
     page.locator('.player[data-place="left"]').evaluate("seat => seat.style.translate = '70px'")
     assert any("overlaps <card>" in fault for fault in page.evaluate(FAULTS))
+
+
+def test_a_notice_covers_nothing_and_moves_none_of_my_cards(server, new_page):
+    page = new_page(reduced_motion="reduce")
+    found = []
+    for screen in ["auction", "my card", "own bids", "own bids, my card", "end of a hand"]:
+        table = SCREENS[screen][0]()
+        table.names, table.away, table.deaf = dict.fromkeys(PLAYERS, WIDEST), {"left"}, True
+        table.show(page, server)
+        tray = page.locator(".tray").bounding_box()
+        table.socket.send(json.dumps({"type": "asking", "seats": [[3, "id", "Abu Ziad"]]}))
+        expect(page.locator(".page-notice")).to_be_visible()
+        assert page.locator(".tray").bounding_box() == tray
+        found += [f"{screen}, {fault}" for fault in faults_everywhere(page)]
+    assert not found, "\n".join(found)

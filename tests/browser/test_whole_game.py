@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tarneeb.arena.views import read_view
-from tests.browser.seated import answer, cards_in, sign_in
+from tests.browser.seated import answer, cards_in, remember, sign_in
 from tests.playing import NORMAL, Guest
 
 
@@ -66,6 +66,7 @@ def test_four_browsers_play_a_hand_and_one_reloads_in_mid_trick(server, new_page
         sockets[seat].settle()
     sockets[0].send("start")
     pages = [new_page(reduced_motion="reduce") for _ in guests]
+    remember(pages[0], "settings", {"speed": "fast"})  # The host's speed sets the pace.
     for page, guest in zip(pages, guests, strict=True):
         sign_in(page, guest)
         page.goto(f"{server.url}/t/{table}")

@@ -6,19 +6,24 @@ import { DealAlarm } from "./fair";
 import { NotFound } from "./NotFound";
 import { Offline, Presence } from "./presence";
 import { QuickStart, WaitingRoom } from "./room";
+import { shareSpeed } from "./settings/pace";
+import "./TablePage.css";
 import { Table } from "./table/Table";
 import { Loading } from "./ui/Message";
 
 export function TablePage({ id }: { id: string }) {
   const connection = useMemo(() => new Connection(id), [id]);
   useEffect(() => () => connection.close(), [connection]);
+  useEffect(() => shareSpeed(connection), [connection]);
   if (connection.missing.value) return <NotFound what="table" />;
   return (
-    <>
-      <Screen connection={connection} />
+    <div class="table-page">
       <Presence connection={connection} />
       <Offline connection={connection} />
-    </>
+      <div class="table-screen">
+        <Screen connection={connection} />
+      </div>
+    </div>
   );
 }
 

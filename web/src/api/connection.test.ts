@@ -32,7 +32,7 @@ const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 
 function state(seq: number, you: number | null = null, number = 1) {
   const next_deal = { label: "t", number, commitment: "c", seeds: [null, null, null, null] };
-  return { type: "state", seq, you, next_deal };
+  return { type: "state", seq, you, seats: [], next_deal };
 }
 
 beforeEach(async () => {

@@ -68,7 +68,7 @@ export class Connection {
   }
 
   private accept(state: State): void {
-    witness(this.tableId, state);
+    witness(this.tableId, state, this.state.peek());
     this.seed(state);
     batch(() => {
       this.online.value = true;

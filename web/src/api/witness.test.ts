@@ -5,7 +5,7 @@ import { seedFor, witness, witnessOf } from "./witness";
 
 function state(next: Partial<State["next_deal"]>, rest: object = {}): State {
   const next_deal = { label: "t1", number: 2, commitment: "first", seeds: [null, null], ...next };
-  return { view: null, board: null, next_deal, ...rest } as State;
+  return { seats: [], view: null, board: null, next_deal, ...rest } as unknown as State;
 }
 
 beforeEach(() => save("deals", null));
@@ -23,6 +23,36 @@ test("my hand and every card played are noted under their seats", () => {
   witness("a", during(["SA", "H2"], []));
   witness("a", during(["SA"], [[2, "HK"]]));
   expect(witnessOf("a", 1)).toMatchObject({ dealer: 0, cards: ["1SA", "1H2", "2HK"] });
+});
+
+const seatsWith = (...bots: number[]) =>
+  [0, 1, 2, 3].map((seat) => ({ bot: bots.includes(seat) ? "easy" : null }));
+const waiting = state({ seeds: ["one", null] }, { seq: 5, status: "waiting", seats: seatsWith(3) });
+const playing = (seq: number, ...bots: number[]) => {
+  const view = { seat: 0, dealer: 0, turned: null, hand: [], plays: [] };
+  const rest = { seq, status: "playing", seats: seatsWith(...bots), board: { deal: 2 }, view };
+  return state({ number: 3 }, rest);
+};
+
+test("the bots and hashes at the deal are noted, and someone who then leaves is no bot in it", () => {
+  witness("a", waiting);
+  witness("a", playing(6, 3), waiting);
+  witness("a", playing(7, 1, 3), playing(6, 3));
+  expect(witnessOf("a", 2)).toMatchObject({ bots: [3], final: ["one", null], opening: true });
+  expect(witnessOf("a", 3)).toMatchObject({ bots: [3, 1], final: null, opening: false });
+});
+
+test("after missed states nothing is assumed of who sat where at a first deal", () => {
+  witness("a", waiting);
+  witness("a", playing(9, 3), waiting);
+  expect(witnessOf("a", 2)).toMatchObject({ bots: [], final: null });
+});
+
+test("notes from an earlier version are still read", () => {
+  witness("a", waiting);
+  const { bots, final, opening, ...earlier } = witnessOf("a", 2);
+  save("deals", [earlier]);
+  expect(witnessOf("a", 2)).toMatchObject({ commitment: "first", opening: false });
 });
 
 test("each deal at each table has one seed of its own", () => {

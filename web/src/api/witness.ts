@@ -13,6 +13,12 @@ export type Witness = {
   seeds: string[];
   /** By seat, the hash of the seed that the server said it had accepted. */
   accepted: (string | null)[];
+  /** The same in the very last state before the deal, if this browser saw that state. */
+  final: (string | null)[] | null;
+  /** The seats known to have been bots' when the cards were dealt. */
+  bots: number[];
+  /** Whether the deal is known to be a game's first. */
+  opening: boolean;
   dealer: number | null;
   turned: string | null;
   /** Each card seen in my hand or on the table, after its seat: "2SA". */
@@ -21,8 +27,11 @@ export type Witness = {
 
 const KEY = "deals";
 const KEPT = 40;
+/** What notes kept by an earlier version lack. */
+const UNKNOWN = { final: null, bots: [], opening: false };
 
 const isText = (raw: unknown) => typeof raw === "string";
+const isHash = (raw: unknown) => raw === null || isText(raw);
 const isListOf = (raw: unknown, test: (item: unknown) => boolean) =>
   Array.isArray(raw) && raw.every(test);
 
@@ -32,7 +41,10 @@ function isWitness(raw: unknown): raw is Witness {
     [seen.table, seen.label, seen.commitment].every(isText) &&
     typeof seen.number === "number" &&
     isListOf(seen.seeds, (seed) => isText(seed) && /^[0-9a-f]{64}$/.test(seed)) &&
-    isListOf(seen.accepted, (hash) => hash === null || isText(hash)) &&
+    isListOf(seen.accepted, isHash) &&
+    (seen.final === null || isListOf(seen.final, isHash)) &&
+    isListOf(seen.bots, (seat) => typeof seat === "number") &&
+    typeof seen.opening === "boolean" &&
     (seen.dealer === null || typeof seen.dealer === "number") &&
     (seen.turned === null || isText(seen.turned)) &&
     isListOf(seen.cards, (card) => isText(card) && /^[0-3][SHDC][2-9TJQKA]$/.test(card))
@@ -41,13 +53,14 @@ function isWitness(raw: unknown): raw is Witness {
 
 function loadAll(): Witness[] {
   const raw = load(KEY);
-  return Array.isArray(raw) ? raw.filter(isWitness) : [];
+  if (!Array.isArray(raw)) return [];
+  return raw.map((seen): unknown => ({ ...UNKNOWN, ...fieldsOf(seen) })).filter(isWitness);
 }
 
 /** A deal that this browser never saw has an empty commitment. */
 export function witnessOf(table: string, number: number): Witness {
   const found = loadAll().find((seen) => seen.table === table && seen.number === number);
-  const blank = { label: "", commitment: "", dealer: null, turned: null };
+  const blank = { ...UNKNOWN, label: "", commitment: "", dealer: null, turned: null };
   return found ?? { table, number, ...blank, seeds: [], accepted: [], cards: [] };
 }
 
@@ -61,20 +74,34 @@ function amend(table: string, number: number, change: (seen: Witness) => Partial
   return after;
 }
 
+const botsIn = ({ seats }: State) => seats.flatMap((sitter, seat) => (sitter?.bot ? [seat] : []));
+const union = <T>(...lists: T[][]) => [...new Set(lists.flat())];
+
 /** Notes what a state shows of the coming deal and of this one. What was seen first stands. */
-export function witness(table: string, { next_deal: next, view, board }: State): void {
+export function witness(table: string, state: State, before: State | null = null): void {
+  const { next_deal: next, status, view, board } = state;
   amend(table, next.number, (seen) => ({
     label: seen.label || next.label,
     commitment: seen.commitment || next.commitment,
     accepted: next.seeds.map((hash, at) => seen.accepted[at] ?? hash),
+    // Only in the waiting room does a bot ever give up its seat.
+    bots: status === "waiting" ? seen.bots : union(seen.bots, botsIn(state)),
+    opening: seen.opening || status !== "playing",
   }));
   if (!view || !board) return;
+  // In any later state, a bot may be sitting in for someone who left after the deal.
+  if (before?.seq === state.seq - 1 && before.next_deal.number === board.deal) {
+    amend(table, board.deal, (seen) => ({
+      final: seen.final ?? before.next_deal.seeds,
+      bots: union(seen.bots, botsIn(state)),
+    }));
+  }
   const held = view.hand.map((card) => `${view.seat}${card}`);
   const played = view.plays.map(([seat, card]) => `${seat}${card}`);
   amend(table, board.deal, (seen) => ({
     dealer: seen.dealer ?? view.dealer,
     turned: seen.turned ?? view.turned,
-    cards: [...new Set([...seen.cards, ...held, ...played])],
+    cards: union(seen.cards, held, played),
   }));
 }
 

@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../api/connection";
 import { witnessOf } from "../api/witness";
-import type { Result } from "../wire";
-import { ProofSheet } from "./ProofSheet";
-import { type Check, verify } from "./verify";
+import { type Checked, ProofSheet } from "./ProofSheet";
+import { verify } from "./verify";
 
 /** Checks every deal, even one that is thrown in or whose sheet is skipped. A failure is loud. */
 export function DealAlarm({ connection }: { connection: Connection }) {
-  const [alarm, setAlarm] = useState<{ check: Check; deal: Result } | null>(null);
+  const [alarm, setAlarm] = useState<Checked | null>(null);
   useEffect(() => {
     let checked = "";
     return connection.state.subscribe((state) => {

@@ -5,12 +5,14 @@ import "./fair.css";
 import { type Check, type Finished, SUITS } from "./verify";
 import { t } from "./words";
 
-type Props = { check: Check; deal: Finished; seats: State["seats"]; onClose: () => void };
+export type Checked = { check: Check; deal: Finished };
+
+type Props = Checked & { seats: State["seats"]; onClose: () => void };
 
 function finding(check: Check): string {
   if (check.verdict === "failed") return `${t().faults[check.fault]} ${t().warning}`;
   if (check.verdict === "verified") return t().good;
-  return check.promised ? t().noSeed : t().notSeen;
+  return t()[check.why];
 }
 
 export function ProofSheet({ check, deal, seats, onClose }: Props) {

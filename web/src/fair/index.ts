@@ -1,2 +1,3 @@
 export { DealAlarm } from "./DealAlarm";
 export { DealCheck } from "./DealCheck";
+export { type Checked, ProofSheet } from "./ProofSheet";

@@ -33,6 +33,9 @@ const NOTHING: Witness = {
   commitment: "",
   seeds: [],
   accepted: [],
+  final: null,
+  bots: [],
+  opening: false,
   dealer: null,
   turned: null,
   cards: [],
@@ -62,11 +65,20 @@ describe("an honest deal", () => {
 
   test("says so when my seed was left out", () => {
     const deal = dealt({ seeds: PROOF.seeds.with(0, "-") });
-    expect(verify(PROMISED, deal)).toEqual({ verdict: "unseeded", promised: true });
+    expect(verify(PROMISED, deal)).toEqual({ verdict: "unseeded", why: "noSeed" });
+    const accepted = { ...SEEN, cards: [] };
+    expect(verify(accepted, deal)).toEqual({ verdict: "unseeded", why: "dropped" });
+  });
+
+  test("is verified with a bot, every hash shown, and the commitment's dealer", () => {
+    const final = [digest(MINE), null, ...SEEN.accepted.slice(2)];
+    const seen = { ...PROMISED, accepted: final, final, bots: [1], opening: true };
+    const deal = dealt({ seeds: PROOF.seeds.with(1, "-") }, 0xb % 4);
+    expect(verify(seen, deal)).toEqual({ verdict: "verified" });
   });
 
   test("claims no more than it knows when the browser saw nothing", () => {
-    expect(verify(NOTHING, dealt())).toEqual({ verdict: "unseeded", promised: false });
+    expect(verify(NOTHING, dealt())).toEqual({ verdict: "unseeded", why: "notSeen" });
   });
 });
 
@@ -81,6 +93,15 @@ test.each<[string, Witness, Finished, string]>([
   ["an accepted seed exchanged", SEEN, dealt({ seeds: PROOF.seeds.with(1, OTHER) }), "seeds"],
   ["a fifth seed", PROMISED, dealt({ seeds: [...PROOF.seeds, OTHER] }), "seeds"],
   ["a seed of the wrong form", PROMISED, dealt({ seeds: PROOF.seeds.with(1, "x") }), "seeds"],
+  ["a seed in a bot's seat", { ...PROMISED, bots: [1] }, honest, "planted"],
+  ["a bot's seed whose hash was shown", { ...SEEN, bots: [1] }, honest, "planted"],
+  [
+    "a seed never shown",
+    { ...PROMISED, final: [digest(MINE), null, null, null] },
+    honest,
+    "planted",
+  ],
+  ["another first dealer", { ...PROMISED, opening: true }, dealt({}, 0), "dealer"],
   ["hands exchanged", NOTHING, { ...honest, hands: honest.hands.toReversed() }, "deal"],
   ["a hand missing", NOTHING, { ...honest, hands: honest.hands.slice(0, 3) }, "deal"],
   ["another turned card", NOTHING, { ...honest, turned: "H5" }, "deal"],

@@ -3,12 +3,12 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Witness } from "../api/witness";
 import type { Proof, Result } from "../wire";
 
-export type Fault = "commitment" | "seeds" | "deal" | "cards";
+export type Fault = "commitment" | "seeds" | "planted" | "dealer" | "deal" | "cards";
 
 export type Check =
   | { verdict: "verified" }
-  /** `promised`: this browser did see the commitment before the deal. */
-  | { verdict: "unseeded"; promised: boolean }
+  /** My seed was accepted and left out, or never accepted, or I never saw the commitment. */
+  | { verdict: "unseeded"; why: "dropped" | "noSeed" | "notSeen" }
   | { verdict: "failed"; fault: Fault };
 
 export const SUITS = [..."SHDC"];
@@ -48,6 +48,16 @@ function findFault(seen: Witness, { number, dealer, hands, turned, proof }: Fini
     seed === NO_SEED || (HEX.test(seed) && (seen.accepted[seat] ?? digest(seed)) === digest(seed));
   if (proof.seeds.length !== 4 || !proof.seeds.every(seedStands)) return "seeds";
 
+  // Whoever adds a seed unseen, knowing the others, chooses the deal.
+  const planted = (seed: string, seat: number) =>
+    seed !== NO_SEED &&
+    (seen.bots.includes(seat) || (seen.final !== null && seen.final[seat] !== digest(seed)));
+  if (proof.seeds.some(planted)) return "planted";
+
+  if (seen.opening && dealer !== Number.parseInt(proof.commitment.slice(-1), 16) % 4) {
+    return "dealer";
+  }
+
   const deck = deckOf(proof);
   const dealt = [0, 1, 2, 3].map((seat) => {
     const start = ((seat - dealer + 3) % 4) * 13;
@@ -69,5 +79,6 @@ export function verify(seen: Witness, deal: Finished): Check {
   const fault = findFault(seen, deal);
   if (fault) return { verdict: "failed", fault };
   if (seen.seeds.some((seed) => deal.proof.seeds.includes(seed))) return { verdict: "verified" };
-  return { verdict: "unseeded", promised: seen.commitment !== "" };
+  const dropped = seen.seeds.some((seed) => seen.accepted.includes(digest(seed)));
+  return { verdict: "unseeded", why: dropped ? "dropped" : seen.commitment ? "noSeed" : "notSeen" };
 }

@@ -10,11 +10,16 @@ export const t = words(
     good: "Your browser dealt this hand again by itself and got the same cards. Your own random number helped to shuffle them.",
     noSeed:
       "The server kept its promise and the cards match, but no random number from this browser was in the shuffle. That happens when you watch, change seats or lose your connection.",
+    dropped:
+      "The cards match the proof, but the server accepted your random number and then left it out of the shuffle. That is normal if you left or changed seats before the deal. If you did neither, the server may have done it to get different cards.",
     notSeen:
       "The cards match the published proof, but this browser was not here before the deal, so it neither saw the server’s promise nor added a number of its own.",
     faults: {
       commitment: "The secret that the server revealed is not the one it sealed before the deal.",
       seeds: "A player’s random number was changed after the server had accepted it.",
+      planted:
+        "The shuffle used a random number that no player was seen to send. Whoever added it could choose the cards.",
+      dealer: "The game’s first dealer is not the one that the server’s fingerprint gives.",
       deal: "The hands that were dealt are not the ones that the shuffle gives.",
       cards: "The cards that you saw during the hand are not the ones that the shuffle gives.",
     },
@@ -42,11 +47,15 @@ export const t = words(
     good: "أعاد متصفحك هذا التوزيع بنفسه فحصل على الأوراق ذاتها، وقد شارك رقمك العشوائي في خلطها.",
     noSeed:
       "التزم الخادم بوعده والأوراق مطابقة، لكن الخلط جرى من دون رقم عشوائي من هذا المتصفح. يحدث هذا حين تكون متفرّجًا أو تغيّر مقعدك أو ينقطع اتصالك.",
+    dropped:
+      "الأوراق تطابق الإثبات، لكن الخادم قبل رقمك العشوائي ثم أسقطه من الخلط. هذا طبيعي إن غادرت أو غيّرت مقعدك قبل التوزيع، وإلا فربما أسقطه ليحصل على أوراق أخرى.",
     notSeen:
       "الأوراق تطابق الإثبات المنشور، لكن هذا المتصفح لم يكن حاضرًا قبل التوزيع، فلم يرَ وعد الخادم ولم يُضِف رقمًا من عنده.",
     faults: {
       commitment: "السرّ الذي كشفه الخادم غير الذي ختم عليه قبل التوزيع.",
       seeds: "الرقم العشوائي لأحد اللاعبين تغيّر بعد أن قبله الخادم.",
+      planted: "دخل في الخلط رقم عشوائي لم يظهر أن لاعبًا أرسله، ومن أضافه يستطيع اختيار الأوراق.",
+      dealer: "الموزّع الأول في اللعبة غير الذي تحدّده بصمة الخادم.",
       deal: "الأوراق التي وُزّعت غير التي تنتج عن الخلط.",
       cards: "الأوراق التي رأيتها أثناء الجولة غير التي تنتج عن الخلط.",
     },

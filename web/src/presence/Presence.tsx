@@ -1,21 +1,51 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../api/connection";
-import { isolated } from "../i18n";
-import { seatName } from "../ui";
+import { codeOf } from "../api/http";
+import { me, rename } from "../api/identity";
+import { errorText, isolated } from "../i18n";
+import { seatName, toast } from "../ui";
 import { Notice } from "../ui/Notice";
 import type { State } from "../wire";
+import { useDisplaced } from "./displaced";
 import { t } from "./words";
 
 type Props = { connection: Connection; state: State };
 
 const nameAt = (state: State, seat: number) => isolated(seatName(state, seat));
 
+/** A reload, or a change of network, is over sooner than this. */
+const BLINK_MS = 3000;
+
+type Claim = { seat: number; name: string };
+
 /** The questions that an absent player raises, one at a time. */
 export function Presence({ connection }: { connection: Connection }) {
   const state = connection.state.value;
-  if (!state || !connection.online.value) return null;
-  const Questions = state.you === null ? ForSpectator : ForPlayer;
-  return <Questions connection={connection} state={state} />;
+  const [displaced, dismiss] = useDisplaced(connection);
+  const onAsk = useSeatsName(state?.you ?? null);
+  if (!state || !connection.online.value || state.barred) return null;
+  if (displaced) {
+    return (
+      <Notice text={t().displaced}>
+        <Answer text={t().ok} onClick={dismiss} />
+      </Notice>
+    );
+  }
+  if (state.you !== null) return <ForPlayer connection={connection} state={state} />;
+  return <ForSpectator connection={connection} state={state} onAsk={onAsk} />;
+}
+
+/** Someone with no name takes that of the seat they asked for, once it is theirs. */
+function useSeatsName(you: number | null): (claim: Claim) => void {
+  const [claim, setClaim] = useState<Claim | null>(null);
+  useEffect(() => {
+    if (you === null || !claim) return;
+    setClaim(null);
+    if (you === claim.seat && claim.name && !me.peek()?.name) {
+      rename(claim.name).catch((error) => toast(errorText(codeOf(error))));
+    }
+  }, [you, claim]);
+  return setClaim;
 }
 
 function Answer({ text, onClick }: { text: string; onClick: () => void }) {
@@ -53,29 +83,47 @@ function ForPlayer({ connection, state }: Props) {
   );
 }
 
-function ForSpectator({ connection, state }: Props) {
-  const [notMine, setNotMine] = useState<number[]>([]);
-  const [asked, setAsked] = useState<number | null>(null);
-  // The server keeps a request only as long as its socket, and so do we: this unmounts offline.
+function useLasting(condition: boolean): boolean {
+  const [lasted, setLasted] = useState(false);
   useEffect(() => {
-    if (asked !== null) connection.send({ type: "ask_seat", seat: asked });
-  }, [connection, asked]);
-  const seat = state.seats.findIndex(
-    (sitter, at) => sitter && !sitter.bot && !sitter.present && !notMine.includes(at),
-  );
+    setLasted(false);
+    const timer = condition ? setTimeout(() => setLasted(true), BLINK_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && lasted;
+}
+
+function ForSpectator({ connection, state, onAsk }: Props & { onAsk: (claim: Claim) => void }) {
+  const [notMine, setNotMine] = useState<number[]>([]);
+  // The server keeps a request only as long as its socket, and so do we: this unmounts offline.
+  const [asked, setAsked] = useState<{ seat: number; read: boolean } | null>(null);
+  const absent = state.seats.map((sitter) => !!sitter && !sitter.present);
+  // There are always four seats, so the hooks keep their order.
+  const longAbsent = absent.map(useLasting);
+  const dropped = asked !== null && !absent[asked.seat];
+  useEffect(() => {
+    if (dropped) setAsked(null);
+  }, [dropped]);
   const anyoneToAsk = state.seats.some((sitter) => sitter?.present && !sitter.bot);
-  if (seat < 0 || !anyoneToAsk || state.seats.includes(null)) return null;
-  if (asked === seat) {
+  if (dropped || asked?.read || !anyoneToAsk || state.seats.includes(null)) return null;
+  if (asked) {
     return (
       <Notice text={t().asked}>
-        <Answer text={t().ok} onClick={() => setNotMine([0, 1, 2, 3])} />
+        <Answer text={t().ok} onClick={() => setAsked({ ...asked, read: true })} />
       </Notice>
     );
   }
+  const seat = longAbsent.findIndex((away, at) => away && !notMine.includes(at));
+  if (seat < 0) return null;
+  const ask = () => {
+    if (!connection.send({ type: "ask_seat", seat })) return;
+    setAsked({ seat, read: false });
+    onAsk({ seat, name: state.seats[seat]?.name ?? "" });
+  };
   return (
     <Notice text={t().areYou(nameAt(state, seat))}>
       <Answer text={t().no} onClick={() => setNotMine([...notMine, seat])} />
-      <Answer text={t().mySeat} onClick={() => setAsked(seat)} />
+      <Answer text={t().mySeat} onClick={ask} />
     </Notice>
   );
 }

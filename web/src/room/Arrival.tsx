@@ -20,7 +20,7 @@ export function Arrival({ room: { connection, state } }: { room: Room }) {
   const seated = state.you !== null;
   const full = openSeats(state).length === 0;
   const [stage, setStage] = useState(() => {
-    if (seated || tablesSatAt().includes(visit)) return "done";
+    if (seated || state.barred || tablesSatAt().includes(visit)) return "done";
     return me.value?.name || full ? "sitting" : "naming";
   });
 
@@ -37,9 +37,9 @@ export function Arrival({ room: { connection, state } }: { room: Room }) {
   useEffect(() => {
     const known = tablesSatAt();
     if (seated && !known.includes(visit)) save("seated", [...known, visit].slice(-KEPT));
-    if (wasSeated.current && !seated) toast(t().removed);
+    if (wasSeated.current && !seated && !state.barred) toast(t().removed);
     wasSeated.current = seated;
-  }, [seated, visit]);
+  }, [seated, visit, state.barred]);
 
   const sit = () => setStage("sitting");
   return stage === "naming" ? <NameSheet onDone={sit} onClose={sit} /> : null;

@@ -21,6 +21,7 @@ export function NextStep({ room }: { room: Room }) {
       </>
     );
   }
+  if (state.barred) return <p>{t().barred}</p>;
   return (
     <>
       <p>{t().watching}</p>

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { bestLevel } from "../api/options";
 import { isolated, levelName } from "../i18n";
 import { NameField } from "../player";
@@ -7,7 +8,8 @@ import type { Incoming, State } from "../wire";
 import { placeOf, type Room, SEATS } from "./room";
 import { t } from "./words";
 
-export function hasActions({ host, you, seats }: State, seat: number): boolean {
+export function hasActions({ host, you, seats, barred }: State, seat: number): boolean {
+  if (barred) return false;
   return host || seat === you || !seats[seat] || (you !== null && seats[seat].bot !== null);
 }
 
@@ -20,6 +22,7 @@ export function SeatSheet({ room, seat, onClose }: Props) {
   const { connection, state, options } = room;
   const { host, you } = state;
   const sitter = state.seats[seat];
+  const [removing, setRemoving] = useState<string | null>(null);
   const action = (icon: string, text: string, message: Incoming) => (
     <button
       key={text}
@@ -38,8 +41,30 @@ export function SeatSheet({ room, seat, onClose }: Props) {
   };
   const someoneElse = sitter && seat !== you;
   const swaps = SEATS.filter((other) => someoneElse && other !== seat && (host || other === you));
+  const name = seatName(state, seat);
+  // The question lapses if someone else takes the seat meanwhile.
+  if (host && someoneElse && !sitter.bot && removing === name) {
+    const answers = (
+      <>
+        <button type="button" class="button" onClick={onClose}>
+          {t().cancel}
+        </button>
+        {action("close", t().confirmRemove, { type: "remove", seat })}
+      </>
+    );
+    return (
+      <Sheet
+        key="remove"
+        title={t().removeTitle(isolated(name))}
+        onClose={onClose}
+        footer={answers}
+      >
+        <p>{sitter.present ? t().removeForGood : t().removeAbsent}</p>
+      </Sheet>
+    );
+  }
   return (
-    <Sheet title={<bdi>{seatName(state, seat)}</bdi>} onClose={onClose}>
+    <Sheet title={<bdi>{name}</bdi>} onClose={onClose}>
       <div class="room-actions">
         {seat === you && <NameField />}
         {host && sitter?.bot && (
@@ -57,7 +82,13 @@ export function SeatSheet({ room, seat, onClose }: Props) {
         {swaps.map((other) =>
           action("swap", swapText(other), { type: "swap", seats: [other, seat] }),
         )}
-        {host && someoneElse && action("close", t().remove, { type: "remove", seat })}
+        {host && sitter?.bot && action("close", t().remove, { type: "remove", seat })}
+        {host && someoneElse && !sitter.bot && (
+          <button type="button" class="button" onClick={() => setRemoving(name)}>
+            <Icon name="close" />
+            {t().remove}
+          </button>
+        )}
         {seat === you && (
           <button type="button" class="button" onClick={() => leave(room)}>
             <Icon name="leave" />

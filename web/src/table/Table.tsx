@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Connection } from "../api/connection";
+import { type Checked, ProofSheet } from "../fair";
 import { RulesSheet } from "../rules";
 import { SettingsSheet } from "../settings";
 import { Sheet } from "../ui";
@@ -10,6 +11,7 @@ import { LeaveSheet, Menu, type Panel } from "./bar/Menu";
 import { Arena } from "./felt/Arena";
 import { LastTrick } from "./felt/LastTrick";
 import { Plate } from "./felt/Plate";
+import { goHome } from "./home";
 import { useKeyboard } from "./keyboard";
 import { Hand } from "./mine/Hand";
 import { MySeat } from "./mine/MySeat";
@@ -39,6 +41,7 @@ export function Table({ connection }: { connection: Connection }) {
 function Game({ connection, latest }: { connection: Connection; latest: Dealt }) {
   const { playback, moves } = useSitting(connection, latest);
   const [panel, open] = useState<Panel | null>(null);
+  const [proof, explain] = useState<Checked | null>(null);
   const scene = playback.scene.value;
   const { state } = scene;
   const result = resultOf(scene);
@@ -48,6 +51,7 @@ function Game({ connection, latest }: { connection: Connection; latest: Dealt })
   useTurnAlert(asked);
   useKeyboard((asked || !!ended) && `${state.board.deal} ${state.ply}`);
   const close = () => open(null);
+  const home = () => goHome(connection);
   const showScores = () => open("scores");
   return (
     <div
@@ -62,7 +66,7 @@ function Game({ connection, latest }: { connection: Connection; latest: Dealt })
         <div class="game-top" data-settling={moves.settling.value}>
           <Cloth />
           {ended ? (
-            <HandEnd scene={scene} result={ended} connection={connection} />
+            <HandEnd scene={scene} result={ended} connection={connection} onExplain={explain} />
           ) : (
             <>
               <Plate scene={scene} />
@@ -74,7 +78,7 @@ function Game({ connection, latest }: { connection: Connection; latest: Dealt })
           )}
           <div class="tray">
             {ended ? (
-              <WhatNext scene={scene} moves={moves} onScores={showScores} />
+              <WhatNext scene={scene} moves={moves} onScores={showScores} onHome={home} />
             ) : state.you === null || state.blind ? (
               <Watching state={state} />
             ) : (
@@ -85,7 +89,8 @@ function Game({ connection, latest }: { connection: Connection; latest: Dealt })
       </main>
       <SidePanel scene={scene} />
       <Announcer scene={scene} />
-      {panel === "menu" && <Menu state={state} open={open} />}
+      {panel === "menu" && <Menu state={state} open={open} onHome={home} />}
+      {proof && <ProofSheet {...proof} seats={state.seats} onClose={() => explain(null)} />}
       {panel === "rules" && <RulesSheet rules={state.rules} onClose={close} />}
       {panel === "settings" && <SettingsSheet onClose={close} />}
       {panel === "leave" && <LeaveSheet connection={connection} onClose={close} />}

@@ -3,7 +3,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../api/connection";
 import { fetchCourts } from "../cards/Card";
-import { settings } from "../settings";
 import { Moves } from "./moves";
 import { Playback } from "./playback";
 import { type Dealt, isDealt } from "./seats";
@@ -17,7 +16,7 @@ export function useSitting(connection: Connection, first: Dealt) {
   useLayoutEffect(() => {
     fetchCourts();
     const { playback, moves } = sitting;
-    const stops = [follow(connection, playback), moves.start(), shareSpeed(connection)];
+    const stops = [follow(connection, playback), moves.start()];
     return () => {
       for (const stop of stops) stop();
       playback.stop();
@@ -43,15 +42,4 @@ function follow(connection: Connection, playback: Playback): () => void {
   return () => {
     for (const stop of stops) stop();
   };
-}
-
-/** The host's speed is the bots' pace too. */
-function shareSpeed(connection: Connection): () => void {
-  let pace = settings.peek().speed;
-  return settings.subscribe(({ speed }) => {
-    if (speed !== pace && connection.state.peek()?.host) {
-      connection.send({ type: "configure", pace: speed });
-    }
-    pace = speed;
-  });
 }

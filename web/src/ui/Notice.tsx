@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import "./Notice.css";
 
-/** A slip of paper over the top rail. It stops nobody from playing, and lies on no card. */
+/** A slip of paper above the table. It stops nobody from playing, and covers nothing. */
 export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
     <div class="page-notice paper" role="status">

@@ -9,7 +9,9 @@ import { t } from "./words";
 
 export type Panel = "menu" | "scores" | "rules" | "settings" | "leave" | "lastTrick";
 
-export function Menu({ state, open }: { state: Dealt; open: (panel: Panel | null) => void }) {
+type Props = { state: Dealt; open: (panel: Panel | null) => void; onHome: () => void };
+
+export function Menu({ state, open, onHome }: Props) {
   const playing = state.you !== null && state.status === "playing";
   return (
     <Sheet title={gameName(state.rules)} onClose={() => open(null)}>
@@ -17,7 +19,7 @@ export function Menu({ state, open }: { state: Dealt; open: (panel: Panel | null
         <Item icon="score-pad" text={common().scoreSheet} onClick={() => open("scores")} />
         <Item icon="learn" text={t().rules} onClick={() => open("rules")} />
         <Item icon="settings" text={t().settings} onClick={() => open("settings")} />
-        <Item icon="home" text={t().home} note={playing && t().homeNote} onClick={goHome} />
+        <Item icon="home" text={t().home} note={playing && t().homeNote} onClick={onHome} />
         {playing && (
           <Item icon="leave" text={t().leave} note={t().leaveNote} onClick={() => open("leave")} />
         )}
@@ -37,7 +39,7 @@ export function LeaveSheet(props: { connection: Connection; onClose: () => void 
         type="button"
         class="button leave-button"
         disabled={!connection.online.value}
-        onClick={() => connection.leave(goHome)}
+        onClick={() => connection.leave(() => navigate("/"))}
       >
         {t().leave}
       </button>
@@ -49,8 +51,6 @@ export function LeaveSheet(props: { connection: Connection; onClose: () => void 
     </Sheet>
   );
 }
-
-const goHome = () => navigate("/");
 
 type ItemProps = { icon: string; text: string; note?: string | false; onClick: () => void };
 

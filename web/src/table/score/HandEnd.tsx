@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../../api/connection";
-import { DealCheck } from "../../fair";
+import { type Checked, DealCheck } from "../../fair";
 import { Signed } from "../../ui";
 import type { Result } from "../../wire";
 import { Star, Team } from "../parts";
@@ -13,10 +13,15 @@ import { ScoreSheet } from "./ScoreSheet";
 import { verdict } from "./verdict";
 import { t } from "./words";
 
-type Props = { scene: Scene; result: Result; connection: Connection };
+type Props = {
+  scene: Scene;
+  result: Result;
+  connection: Connection;
+  onExplain: (checked: Checked) => void;
+};
 
 /** The end of a hand, and of the game. */
-export function HandEnd({ scene, result, connection }: Props) {
+export function HandEnd({ scene, result, connection, onExplain }: Props) {
   const { state } = scene;
   const { headline, side, figure } = verdict(state, result);
   const over = result.winner !== null;
@@ -35,7 +40,7 @@ export function HandEnd({ scene, result, connection }: Props) {
       <div class="hand-end-paper paper">
         <Arithmetic state={state} result={result} />
         {latest > 0 && <ScoreSheet scene={scene} latest={latest} />}
-        <DealCheck connection={connection} result={result} />
+        <DealCheck connection={connection} result={result} onExplain={onExplain} />
       </div>
     </section>
   );

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { navigate } from "../../router";
 import { Icon } from "../../ui";
 import type { Moves } from "../moves";
 import type { Scene } from "../scene";
@@ -7,10 +6,10 @@ import { common } from "../words";
 import "./WhatNext.css";
 import { t } from "./words";
 
-type Props = { scene: Scene; moves: Moves; onScores: () => void };
+type Props = { scene: Scene; moves: Moves; onScores: () => void; onHome: () => void };
 
 /** The buttons under a finished hand or game. */
-export function WhatNext({ scene, moves, onScores }: Props) {
+export function WhatNext({ scene, moves, onScores, onHome }: Props) {
   const { status, you, seats, next_deal } = scene.state;
   const over = status === "finished";
   const ready = you === null || seats[you]?.ready;
@@ -19,7 +18,7 @@ export function WhatNext({ scene, moves, onScores }: Props) {
   const note = over ? keen > 0 && t().wantRematch(keen) : seconds > 0 && t().dealsIn(seconds);
   return (
     <div class="what-next">
-      <button type="button" class="button" onClick={over ? () => navigate("/") : onScores}>
+      <button type="button" class="button" onClick={over ? onHome : onScores}>
         <Icon name={over ? "home" : "score-pad"} />
         {over ? common().home : common().scoreSheet}
       </button>
