@@ -12,6 +12,7 @@ from benchmarks.load.tables import TarneebTable
 
 SAMPLE_TABLES = 100
 SAMPLE_MOVES = 100
+MOVES_IN_A_GAME = 500
 
 _COPY = """
     WITH copy AS MATERIALIZED (SELECT lower(hex(randomblob(10))) AS id)
@@ -21,14 +22,12 @@ _COPY = """
 
 
 async def store_games(database: Path, count: int) -> None:
-    """Plays one whole game, and stores it again under `count` other ids."""
+    """Plays a game's worth of moves, and stores them again under `count` other ids."""
     with servers.tarneeb(database=database) as server:
         table = TarneebTable(server.port)
         await table.open()
-        for _ in range(600):
+        for _ in range(MOVES_IN_A_GAME):
             await table.move()
-            if table.states[0].status == "finished":
-                break
         await table.close()
     with closing(sqlite3.connect(database)) as db, db:
         db.executemany(_COPY, [[table.id]] * count)

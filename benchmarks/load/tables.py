@@ -127,7 +127,9 @@ class TarneebTable(Table):
         began = time.perf_counter()
         await self.act(seat)
         await self._all_reach(self.states[seat].ply + 1)
-        return time.perf_counter() - began
+        seconds = time.perf_counter() - began
+        await self._next_turn()  # A browser sends its seed as soon as the cards are dealt.
+        return seconds
 
     async def _next_turn(self) -> int:
         seats, asked = range(len(self.sockets)), False

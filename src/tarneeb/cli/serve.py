@@ -39,6 +39,7 @@ def serve(
     bare = context.parent is None
     if bare and context.invoked_subcommand:
         return
+    _restart_on_the_system_allocator()
     from tarneeb.server.run import run
     from tarneeb.server.settings import Settings
 
@@ -58,6 +59,13 @@ def server_flags(context: typer.Context) -> dict[str, Any]:
     return root | {
         name: context.params[name] for name in root if context.params.get(name) is not None
     }
+
+
+def _restart_on_the_system_allocator() -> None:
+    """Python's own keeps what a crowd used after it has left, and is chosen only at the start."""
+    if sys.platform == "linux" and "PYTHONMALLOC" not in os.environ:
+        command = [sys.executable, *sys.orig_argv[1:]]
+        os.execve(sys.executable, command, os.environ | {"PYTHONMALLOC": "malloc"})
 
 
 def _has_a_screen() -> bool:
