@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from benchmarks.partner_habits import measure
 from tarneeb import Deal, Game, Hand, bot, preset
 from tarneeb.bots.learned import expert, search
 from tarneeb.bots.learned.expert import Expert
@@ -139,6 +140,12 @@ def test_hard_beats_normal_on_duplicate_deals(hard, name):
                 hand = hand.act(player.choose(hand.view(hand.to_act)))
             margins.append(sum(hand.points[team::2]) - sum(hand.points[1 - team :: 2]))
     assert sum(margins) / len(margins) > 0.5
+
+
+@pytest.mark.parametrize("name", ["classic", "400"])
+def test_hard_seldom_has_a_bad_habit(hard, name):
+    rates = measure(hard, preset(name), hands=300, seed=1, ms=0)
+    assert all(slips < 0.02 * chances for slips, chances in rates.values()), rates
 
 
 def test_the_weights_are_small():

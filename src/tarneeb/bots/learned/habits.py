@@ -9,7 +9,7 @@ from tarneeb.bots.learned.reading import masters
 
 _NINE, _QUEEN = 7, 10
 # A good habit settles a near thing; a bad one needs a large and evident gain.
-_SLIGHT, _CLEAR, _BAD_HABIT = 0.3, 0.9, -5.0
+_SLIGHT, _CLEAR, _BAD_HABIT = 0.3, 0.9, -10.0
 # For each rank of a card, and for each level bid above the least that would do.
 _THRIFT, _JUMP = -0.002, -0.15
 
