@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.partner_habits import measure
 from tarneeb import bot, preset
+from tarneeb.bots.learned.expert import Expert
 from tarneeb.bots.levels import LEVELS
 from tests.bots.views import view_of
 
@@ -15,7 +16,12 @@ POSITIONS = {
     for file in sorted(Path(__file__).with_name("positions").glob("*.toml"))
     for position in tomllib.loads(file.read_text("utf-8"))["position"]
 }
-bot_of = cache(bot)
+
+
+@cache
+def bot_of(level):
+    """A fixed amount of search, so that the machine's speed cannot change the answer."""
+    return Expert(0, layouts=200) if level == "expert" else bot(level)
 
 
 @pytest.mark.parametrize("name", POSITIONS)

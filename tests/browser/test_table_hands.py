@@ -37,10 +37,10 @@ def test_a_dealer_who_must_bid_cannot_pass(server, page):
 
 def test_the_turned_card_and_the_trump_that_it_makes_are_shown(server, page):
     table = moments.my_bid("syrian41")
-    assert table.hand.deal.turned == "SA"
+    assert table.hand.deal.turned == "D8"
     table.show(page, server)
-    expect(page.locator(".plate").get_by_role("img", name="Ace of spades")).to_be_visible()
-    expect(page.locator(".plate")).to_contain_text("Trump: clubs")
+    expect(page.locator(".plate").get_by_role("img", name="8 of diamonds")).to_be_visible()
+    expect(page.locator(".plate")).to_contain_text("Trump: hearts")
     answer(page, "13")
     expect(page.locator(".my-row .tally")).to_contain_text("0 of 13")
 

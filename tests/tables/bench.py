@@ -7,7 +7,7 @@ import pytest
 from tarneeb import Deal, bot
 from tarneeb.rules.cards import DECK
 from tarneeb.server.sheet import Sheet
-from tarneeb.server.states import public_state, state_for
+from tarneeb.server.states import public_state, state_for, written_for
 from tarneeb.tables import commands
 from tarneeb.tables.chores import do_chore, next_chore
 from tarneeb.tables.dealing import open_table
@@ -97,3 +97,7 @@ class Bench:
 
     def state(self, player):
         return state_for(player, self.table, public_state(self.table, self.room, {}, Sheet()))
+
+    def sent_to(self, player):
+        public = public_state(self.table, self.room, {}, Sheet())
+        return next(written_for([player], self.table, public))

@@ -8,7 +8,6 @@ from tarneeb import Deal, Hand
 from tarneeb.rules.cards import in_order
 from tarneeb.rules.errors import IllegalActionError
 from tarneeb.rules.house import PRESETS
-from tarneeb.server.states import written
 from tarneeb.tables import commands as ask
 from tarneeb.tables.refusals import RefusedError
 from tests.tables.bench import PEOPLE, Bench
@@ -39,12 +38,12 @@ def everything_sent(player, rules, deal, actions, probes):
     bench, sent = Bench.of_four(deal, rules=rules), []
     for action in actions:
         bench.act(action)
-        sent.append(written(bench.state(player)))
+        sent.append(bench.sent_to(player))
     for command in [ask.Claim(len(actions)), *(ask.Act(len(actions), card) for card in probes)]:
         before = bench.table
         try:
             bench.do(player, command)
-            sent.append(written(bench.state(player)))
+            sent.append(bench.sent_to(player))
         except RefusedError as error:
             sent.append(f"{error.code}: {error}")
         bench.table = before
@@ -77,7 +76,7 @@ def test_what_a_seat_is_sent_does_not_depend_on_cards_that_it_cannot_see(preset,
 def test_no_secret_is_sent_before_its_deal_is_over():
     bench = Bench.of_four()
     current, coming = bench.table.notes[0].proof.secret.encode(), bench.table.secret.encode()
-    assert current not in written(bench.state("lina"))
+    assert current not in bench.sent_to("lina")
     bench.finish_the_deal()
-    assert current in written(bench.state("lina"))
-    assert coming not in written(bench.state("lina"))
+    assert current in bench.sent_to("lina")
+    assert coming not in bench.sent_to("lina")

@@ -98,7 +98,7 @@ class Hall:
                 live = LiveTable(table_id, await self.look_at(table_id), self._services)
                 await live.look_around()
                 if self._tables.setdefault(table_id, live) is live and self.database.shared:
-                    live.sync()  # News that came while it loaded had nobody to go to.
+                    live.missed_news()  # What came while it loaded had nobody to go to.
             yield self._tables[table_id]
         finally:
             self._memory.closed()
@@ -113,7 +113,7 @@ class Hall:
     def heard_name(self, player_id: str) -> None:
         for live in self._tables.values():
             if player_id in live.names:
-                live.sync(live.look_around)
+                live.heard_visitors()
 
     def heard_change(self, table_id: str, seq: int) -> None:
         if live := self._tables.get(table_id):
@@ -121,14 +121,14 @@ class Hall:
 
     def heard_visitors(self, table_id: str) -> None:
         if live := self._tables.get(table_id):
-            live.sync(live.look_around)
+            live.heard_visitors()
 
     def missed_news(self, outage: bool) -> None:
         for live in self._tables.values():
             if outage:
                 live.start_afresh()
                 live.announce()
-            live.sync()
+            live.missed_news()
 
     async def _keep_tidy(self) -> None:
         sweep_at = 0.0

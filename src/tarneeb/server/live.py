@@ -11,6 +11,7 @@ from tarneeb.rules.cards import SEATS, Seat
 from tarneeb.server.attendance import Attendance
 from tarneeb.server.caretaker import Caretaker
 from tarneeb.server.client import Client
+from tarneeb.server.errands import Errands
 from tarneeb.server.sheet import Sheet
 from tarneeb.server.states import public_state, written, written_for
 from tarneeb.server.stored import Decision, StoredTable
@@ -47,8 +48,7 @@ class LiveTable:
         self._sheet = Sheet()
         self._asking: list[tuple[Seat, str]] = []
         self._gone_timer: asyncio.TimerHandle | None = None
-        self._wanted: set[Callable[[], Awaitable[object]]] = set()
-        self._syncing: asyncio.Task[None] | None = None
+        self._errands = Errands(services.spawn)
         self._heard_seq = 0
 
     @property
@@ -57,7 +57,7 @@ class LiveTable:
 
     @property
     def idle(self) -> bool:
-        return not (self.attendance.clients or self._syncing or self._turn.locked())
+        return not (self.attendance.clients or self._errands.busy or self._turn.locked())
 
     async def join(self, client: Client, name: str) -> None:
         if self._services.database.shared:
@@ -95,7 +95,7 @@ class LiveTable:
             except StoreError as error:
                 logger.error("change not stored", extra={"reason": str(error)})
                 self.start_afresh()
-                self.sync(self._catch_up)
+                self._errands.add(self._catch_up)
                 raise
 
     def start_afresh(self) -> None:
@@ -104,32 +104,22 @@ class LiveTable:
             self._show(self.attendance.clients)
         self._follow_up()
 
-    # What other nodes know, fetched in the background and retried until the database answers.
+    # Keeping up with other nodes.
 
     def heard_change(self, seq: int) -> None:
         if seq > self.table.seq:
             self._heard_seq = max(self._heard_seq, seq)
-            self.sync(self._follow_news)
+            self._errands.add(self._follow_news)
 
     def announce(self) -> None:
         if self._services.database.shared:
-            self.sync(self._announce)
+            self._errands.add(self._announce)
 
-    def sync(self, *steps: Callable[[], Awaitable[object]]) -> None:
-        self._wanted.update(steps or (self._catch_up, self.look_around))
-        self._syncing = self._syncing or self._services.spawn(self._sync())
+    def heard_visitors(self) -> None:
+        self._errands.add(self.look_around)
 
-    async def _sync(self) -> None:
-        try:
-            while self._wanted:
-                step = self._wanted.pop()
-                try:
-                    await step()
-                except StoreError:
-                    self._wanted.add(step)
-                    await asyncio.sleep(0.5)
-        finally:
-            self._syncing = None
+    def missed_news(self) -> None:
+        self._errands.add(self._catch_up, self.look_around)
 
     async def _catch_up(self) -> None:
         async with self._turn:
@@ -158,7 +148,7 @@ class LiveTable:
 
     def _moved(self) -> None:
         if any(person.id not in self.names for _, person in self.table.people()):
-            self.sync(self.look_around)
+            self._errands.add(self.look_around)
         self._show(self.attendance.clients)
         self._follow_up()
 
