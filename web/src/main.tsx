@@ -9,6 +9,7 @@ import { TransferPage } from "./player";
 import { path } from "./router";
 import { GAMES, RulesPage } from "./rules";
 import { Safety } from "./Safety";
+import { isSection, Section } from "./Section";
 import { oneOf } from "./storage";
 import { TablePage } from "./TablePage";
 
@@ -19,6 +20,7 @@ function App() {
   if (page === "rules") return <RulesPage game={oneOf(id, GAMES, "tarneeb")} />;
   if (page === "me" && secret) return <TransferPage key={secret} secret={secret} />;
   if (page === "" || page === "me") return <Home />;
+  if (page && isSection(page)) return <Section key={page} name={page} id={id} />;
   return <NotFound what={page === "t" ? "table" : "page"} />;
 }
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 
 from tarneeb.rules.notation import plain
 from tarneeb.store.database import insert
-from tarneeb.store.schema import aliases
+from tarneeb.store.schema.core import aliases
 
 LENGTH = 6
 SECONDS = 24 * 3600

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select
 
-from tarneeb.store.schema import aliases, players, tokens
+from tarneeb.store.schema.core import aliases, players, tokens
 
 TRANSFER_SECONDS = 600
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection, delete, exists, select
 
 from tarneeb.store.database import insert
-from tarneeb.store.schema import aliases, log, presence, sittings, unstarted
+from tarneeb.store.schema.core import aliases, log, presence, sittings, unstarted
 
 UNSTARTED_SECONDS = 7 * 24 * 3600
 _SWEEP_AT_ONCE = 200

@@ -5,11 +5,12 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tarneeb.server import api, page_api, problems
+from tarneeb.server import problems
 from tarneeb.server.address import Address
 from tarneeb.server.gate import Gate
 from tarneeb.server.hall import Hall
 from tarneeb.server.pages import Pages
+from tarneeb.server.routes import coach, guests, history, lessons, lobby, pads, public
 from tarneeb.server.settings import Settings
 from tarneeb.server.sockets import TableSocket
 
@@ -23,8 +24,9 @@ def make_app(hall: Hall, settings: Settings, address: Address) -> ASGIApp:
     # FastAPI's own docs pages load from another host, which our pages never do.
     routes = FastAPI(title="Tarneeb", version=version("tarneeb"), docs_url=None, redoc_url=None)
     routes.state.hall, routes.state.address = hall, address
-    for router in (api.router, page_api.router, pages.router):
-        routes.include_router(router)
+    for part in (public, guests, coach, history, lessons, lobby, pads):
+        routes.include_router(part.router)
+    routes.include_router(pages.router)
     for kind in problems.EXPECTED:
         routes.add_exception_handler(kind, _explain)
     http, socket = Gate(routes, hall.limits), TableSocket(hall, pages.build, settings.public_url)

@@ -35,7 +35,8 @@ class Hall:
     def __init__(self, database: Database, limits: Limits, workers: int) -> None:
         self.database, self.limits, self.log = database, limits, Log(database)
         self._bus = PostgresBus(database) if database.shared else Bus()
-        self._services = Services(database, self.log, self._bus, Thinkers(workers), self._spawn)
+        self.thinkers = Thinkers(workers)
+        self._services = Services(database, self.log, self._bus, self.thinkers, self.spawn)
         self._tables: dict[str, LiveTable] = {}
         self._holds = Counter[str]()
         self._memory = Memory()
@@ -44,8 +45,8 @@ class Hall:
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        for work in (self._bus.listen(self), self._services.thinkers.run(), self._keep_tidy()):
-            self._spawn(work)
+        for work in (self._bus.listen(self), self.thinkers.run(), self._keep_tidy()):
+            self.spawn(work)
         try:
             yield
         finally:
@@ -55,7 +56,7 @@ class Hall:
             with contextlib.suppress(StoreError):
                 await self._bus.leave()
 
-    def _spawn(self, work: Awaitable[None]) -> asyncio.Task[None]:
+    def spawn(self, work: Awaitable[None]) -> asyncio.Task[None]:
         task = asyncio.ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
@@ -73,6 +74,9 @@ class Hall:
             await self.database.run(sittings.note_sitting, table_id, people, now)
         await self.log.append(table_id, 1, Change(now, [opened]))
         return table_id
+
+    def live_tables(self) -> list[LiveTable]:
+        return list(self._tables.values())
 
     async def entries(self, table_id: str) -> Entries:
         """The log of the table's latest game."""

@@ -33,6 +33,12 @@ TABLES = Rate("new tables", 100, 10)
 GUESSES = Rate("wrong codes", 30, 6)
 REQUESTS = Rate("requests", 1500, 1200)
 MESSAGES = Rate("messages", 60, 600)
+# For each player.
+SAYINGS = Rate("chat messages", 5, 15)
+HINTS = Rate("hints", 20, 40)
+# For each address. A review is one seat's of one hand, and one already made is free.
+REVIEWS = Rate("reviews", 120, 30)
+PADS = Rate("new score pads", 40, 4)
 
 _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 

@@ -11,13 +11,27 @@ from fastapi.responses import RedirectResponse
 
 from tarneeb.club.codes import read_code
 from tarneeb.server.identity import TheHall
-from tarneeb.server.page_api import find_table
+from tarneeb.server.routes.guests import find_table
 from tarneeb.tables.refusals import RefusedError
 
 # Windows takes these from its registry, where they are often wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _PACKED_ALREADY = (".woff2", ".png", ".webp", ".jpg")
-_PAGES = ("/", "/t/{table_id}", "/rules", "/rules/{game}", "/me")
+_PAGES = (
+    "/",
+    "/t/{table_id}",
+    "/rules",
+    "/rules/{game}",
+    "/me",
+    "/lobby",
+    "/games",
+    "/learn",
+    "/learn/{lesson}",
+    "/pad",
+    "/pad/{pad_id}",
+    "/review",
+    "/review/{game_id}",
+)
 _UNBUILT = b"Tarneeb's client is not built. Start it with scripts/run, or install it again."
 
 

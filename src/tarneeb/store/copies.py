@@ -8,9 +8,10 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import select
 from sqlalchemy.exc import SQLAlchemyError
 
-from tarneeb.store import schema
 from tarneeb.store.database import Database, read_url
 from tarneeb.store.errors import StoreError, reason
+from tarneeb.store.schema import metadata
+from tarneeb.store.schema.core import players
 
 _ROWS_AT_ONCE = 5000
 
@@ -53,8 +54,8 @@ def move_to_postgres(url: str, target_url: str) -> None:
 def _copy_rows(source: Database, target: Database) -> None:
     in_transaction = target.engine.execution_options(isolation_level="READ COMMITTED")
     with source.engine.connect() as reader, in_transaction.begin() as writer:
-        if writer.scalar(select(schema.players.c.id).limit(1)) is not None:
+        if writer.scalar(select(players.c.id).limit(1)) is not None:
             raise StoreError(f"{target} already holds players; move into an empty database")
-        for table in schema.metadata.sorted_tables:
+        for table in metadata.sorted_tables:
             for rows in reader.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
                 writer.execute(table.insert(), [dict(row) for row in rows])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Executable, bindparam, func, select
 
 from tarneeb.store.database import Database
-from tarneeb.store.schema import log
+from tarneeb.store.schema.core import log
 from tarneeb.tables.events import Change, read_change, write_change
 
 CHANNEL = "tarneeb"

@@ -16,7 +16,7 @@ from tarneeb.store.bus import Bus, Listener
 from tarneeb.store.database import Database, insert
 from tarneeb.store.errors import reason
 from tarneeb.store.log import CHANNEL
-from tarneeb.store.schema import nodes, presence
+from tarneeb.store.schema.core import nodes, presence
 from tarneeb.tables.room import Visitor
 
 LEASE = 3

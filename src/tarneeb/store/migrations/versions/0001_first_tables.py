@@ -50,6 +50,11 @@ def upgrade() -> None:
         Column("opened", Double, nullable=False, index=True),
     )
     op.create_table(
+        "bans",
+        Column("target", Text, primary_key=True),
+        Column("at", Double, nullable=False),
+    )
+    op.create_table(
         "nodes",
         Column("id", Text, primary_key=True),
         Column("expires", Double, nullable=False),

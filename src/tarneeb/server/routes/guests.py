@@ -1,4 +1,4 @@
-"""Routes that only our own page uses. They may change with the page."""
+"""A guest's options, name and tables, and the short codes that lead to them."""
 
 import contextlib
 import time
@@ -13,8 +13,8 @@ from tarneeb.club.names import MAX_NAME, clean_name
 from tarneeb.rules.house import PRESETS, OwnBidRules, TarneebRules, choices
 from tarneeb.server import limits
 from tarneeb.server.address import Address
-from tarneeb.server.api import Name
 from tarneeb.server.identity import COOKIE, Me, TheHall, Token, remember
+from tarneeb.server.routes.public import Name
 from tarneeb.tables.refusals import RefusedError
 
 _RESUMABLE = 20

@@ -1,4 +1,4 @@
-"""The database's tables as the latest migration leaves them. Times are Unix seconds."""
+"""Tables' logs, players, and who is where."""
 
 from sqlalchemy import Column, Double, Index, Integer, MetaData, Table, Text, text
 
@@ -61,6 +61,14 @@ unstarted = Table(
     metadata,
     Column("table_id", Text, primary_key=True),
     Column("opened", Double, nullable=False, index=True),
+)
+
+# Tables that the server's operator has closed, and players barred from the server.
+bans = Table(
+    "bans",
+    metadata,
+    Column("target", Text, primary_key=True),
+    Column("at", Double, nullable=False),
 )
 
 # Several nodes only: each node's lease, and who is connected through it.

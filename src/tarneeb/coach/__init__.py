@@ -1,0 +1,1 @@
+"""Hints, reviews and their reasons, each from one seat's view."""

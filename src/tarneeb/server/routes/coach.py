@@ -1,0 +1,5 @@
+"""Hints and reviews."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/app", include_in_schema=False)

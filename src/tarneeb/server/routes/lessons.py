@@ -1,0 +1,5 @@
+"""Lessons at practice tables."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/app", include_in_schema=False)

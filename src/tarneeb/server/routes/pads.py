@@ -1,0 +1,5 @@
+"""Score pads."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/app", include_in_schema=False)

@@ -1,0 +1,1 @@
+"""Reviews, kept once made."""
