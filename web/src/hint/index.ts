@@ -1,0 +1,1 @@
+export { Named, Saying, type Text } from "./Saying";
