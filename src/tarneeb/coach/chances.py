@@ -1,0 +1,14 @@
+"""The chance of winning the game between hands, by the formula that the bots play to."""
+
+from collections.abc import Sequence
+
+from tarneeb.bots.kernel.notation import deal_under
+from tarneeb.bots.learned.stakes import NO_POINTS, win_chance
+from tarneeb.bots.learned.weights import load_brain
+from tarneeb.rules.house import OwnBidRules, Rules
+
+
+def chance_to_win(rules: Rules, scores: Sequence[int]) -> float:
+    """For team 0: 1 or 0 once the scores have decided the game."""
+    odds = load_brain(isinstance(rules, OwnBidRules)).odds
+    return round(win_chance(deal_under(rules, scores), odds, NO_POINTS), 4)
