@@ -1,3 +1,5 @@
+import "./numbers";
+
 export { type ErrorCode, errorText } from "./errors";
-export { isolated, type Language, language, setLanguage, words } from "./language";
+export { digits, isolated, type Language, language, setLanguage, words } from "./language";
 export { levelName, suitName } from "./names";

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Rules } from "../api/options";
 import { CardFace } from "../cards/Card";
+import { digits } from "../i18n";
 import "./Guide.css";
 import { t } from "./guideWords";
 import { lineFor } from "./houseRules";
@@ -102,7 +103,7 @@ function ValuesOf400() {
             <th scope="row">{name}</th>
             {values.map((value) => (
               <td key={value} dir="ltr">
-                {value}
+                {digits(value)}
               </td>
             ))}
           </tr>

@@ -1,4 +1,5 @@
 import { options } from "../api/options";
+import { digits } from "../i18n";
 import { navigate } from "../router";
 import { Choice } from "../ui";
 import { Bar } from "../ui/Bar";
@@ -37,7 +38,10 @@ export function RulesPage({ game }: { game: Game }) {
                   const usual = settingOf(rules, rule);
                   const listed = [usual, ...values.filter((value) => value !== usual)];
                   if (rule === "target") {
-                    return [<dt key={rule}>{t().target}</dt>, <dd key="">{listed.join(" · ")}</dd>];
+                    return [
+                      <dt key={rule}>{t().target}</dt>,
+                      <dd key="">{digits(listed.join(" · "))}</dd>,
+                    ];
                   }
                   return [
                     <dt key={rule}>{ruleName(rule)}</dt>,

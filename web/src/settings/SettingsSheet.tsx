@@ -26,7 +26,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
           onChange={(speed) => change({ speed })}
         />
         <Toggle label={t().sound} on={!muted} onChange={(on) => change({ muted: !on })} />
-        {(["autoPlay", "twoTap", "ascending"] as const).map((name) => (
+        {(["autoPlay", "twoTap", "ascending", "arabicDigits"] as const).map((name) => (
           <Toggle
             key={name}
             label={t()[name]}

@@ -9,6 +9,11 @@ export type Settings = {
   autoPlay: boolean;
   ascending: boolean;
   twoTap: boolean;
+  fourColours: boolean;
+  largeCards: boolean;
+  arabicDigits: boolean;
+  /** The phone vibrates when my turn comes. */
+  buzz: boolean;
 };
 
 const [settings, setSettings] = stored("settings", (raw): Settings => {
@@ -19,6 +24,10 @@ const [settings, setSettings] = stored("settings", (raw): Settings => {
     autoPlay: kept.autoPlay !== false,
     ascending: kept.ascending === true,
     twoTap: kept.twoTap === true,
+    fourColours: kept.fourColours === true,
+    largeCards: kept.largeCards === true,
+    arabicDigits: kept.arabicDigits === true,
+    buzz: kept.buzz === true,
   };
 });
 

@@ -13,6 +13,8 @@ export const t = words(
     twoTapHint: "The first lifts it, the second plays it.",
     ascending: "Low cards first",
     ascendingHint: "Suits run from two up to ace.",
+    arabicDigits: "Arabic-Indic digits",
+    arabicDigitsHint: "Scores and bids in ١ ٢ ٣.",
   },
   {
     title: "الإعدادات",
@@ -26,5 +28,7 @@ export const t = words(
     twoTapHint: "الأولى ترفعها والثانية تلعبها.",
     ascending: "الأوراق الصغيرة أولًا",
     ascendingHint: "يُرتَّب كل لون من الاثنين حتى الأص.",
+    arabicDigits: "الأرقام المشرقية",
+    arabicDigitsHint: "النقاط والطلبات بالأرقام ١ ٢ ٣.",
   },
 );

@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import { digits } from "../i18n";
 import "./controls.css";
 
 export type Option<T> = { value: T; label: string; note?: string };
@@ -30,7 +31,7 @@ export function Choice<T>({ label, hint, options, value, onChange, layout = "row
               onChange={() => onChange(option.value)}
             />
             <span>
-              <b>{option.label}</b>
+              <b>{/^\d+$/.test(option.label) ? digits(option.label) : option.label}</b>
               {option.note && <small>{option.note}</small>}
             </span>
           </label>

@@ -1,3 +1,4 @@
+import { digits } from "../../i18n";
 import { Star } from "../parts";
 import { type Scene, trickOf, turnOf } from "../scene";
 import { bidTotal, type Dealt, inPlay, lastCall, ownBids, sideOf } from "../seats";
@@ -59,7 +60,7 @@ function Bidding({ state }: { state: Dealt }) {
   return (
     <p class="bidding" data-side={sideOf(state, board.declarer)}>
       <span>{view.phase === "bid" ? t().highest : t().winningBid}</span>
-      <b>{lastCall(view, board.declarer)}</b>
+      <b>{digits(lastCall(view, board.declarer) ?? "")}</b>
       <span class="bidding-name">{nameOrYou(state, board.declarer)}</span>
     </p>
   );

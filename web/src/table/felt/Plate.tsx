@@ -1,6 +1,6 @@
 import { CardFace, Pip } from "../../cards/Card";
 import { cardName } from "../../cards/names";
-import { suitName } from "../../i18n";
+import { digits, suitName } from "../../i18n";
 import { Count, Marks, Team } from "../parts";
 import { type Scene, tricksTaken } from "../scene";
 import {
@@ -38,7 +38,7 @@ function Contract({ scene, trump }: { scene: Scene; trump: string }) {
     <div class="plate plate-contract">
       <p class="plate-card">
         <span>
-          <b>{lastCall(state.view, declarer)}</b>
+          <b>{digits(lastCall(state.view, declarer) ?? "")}</b>
           {state.you === null ? t().bid : t().whose[whose]}
         </span>
         <span>

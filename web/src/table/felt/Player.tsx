@@ -1,4 +1,5 @@
 import { CardBack } from "../../cards/Card";
+import { digits } from "../../i18n";
 import { Icon, Signed, seatName } from "../../ui";
 import { Count, Marks } from "../parts";
 import { type Scene, tricksTaken, turnOf } from "../scene";
@@ -58,12 +59,12 @@ export function Standing({ scene, seat }: { scene: Scene; seat: number }) {
   const leads = state.board.declarer === seat;
   if (inPlay(state.view)) {
     return leads && seat !== state.you ? (
-      <span class="label label-side">{`${t().bid} ${call}`}</span>
+      <span class="label label-side">{digits(`${t().bid} ${call}`)}</span>
     ) : null;
   }
   return call ? (
     <span class="call" key={call} data-leads={leads} data-pass={call === "pass"}>
-      {call === "pass" ? common().pass : call}
+      {call === "pass" ? common().pass : digits(call)}
     </span>
   ) : null;
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Pip } from "../../cards/Card";
 import { SUITS } from "../../cards/deck";
-import { suitName } from "../../i18n";
+import { digits, suitName } from "../../i18n";
 import type { Moves } from "../moves";
 import { type Dealt, lastCall, ownBids } from "../seats";
 import { common } from "../words";
@@ -37,7 +37,7 @@ function BidPad({ state, moves }: Props) {
           aria-pressed={bid === chosen}
           onClick={() => choose(bid)}
         >
-          {bid}
+          {digits(bid)}
         </button>
       ))}
       {!ownBids(state) && (

@@ -1,4 +1,5 @@
 import { Pip } from "../../cards/Card";
+import { digits } from "../../i18n";
 import { Signed } from "../../ui";
 import type { Result } from "../../wire";
 import { Team } from "../parts";
@@ -60,7 +61,7 @@ function Sum({ points, total }: { points: number; total: number }) {
       <span dir="ltr">
         <Signed value={total - points} plus={false} />{" "}
         <span class="points" data-sign={Math.sign(points)}>
-          {`${points < 0 ? "−" : "+"} ${Math.abs(points)}`}
+          {`${points < 0 ? "−" : "+"} ${digits(Math.abs(points))}`}
         </span>
         {" = "}
         <b>

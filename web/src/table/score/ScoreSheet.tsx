@@ -1,4 +1,5 @@
 import { Pip } from "../../cards/Card";
+import { digits } from "../../i18n";
 import { Signed } from "../../ui";
 import type { Line } from "../../wire";
 import { Team } from "../parts";
@@ -97,7 +98,7 @@ function Contract({ state, declarer, bid, trump }: Bid & { state: Dealt }) {
     <td class="sheet-bid">
       <div>
         <b dir="ltr">
-          {bid}
+          {digits(bid)}
           <Pip suit={trump} />
         </b>
         <span>{nameOrYou(state, declarer)}</span>
