@@ -47,6 +47,7 @@ class Pages:
 
     def __call__(self, language="en", size=(390, 844), **options) -> Page:
         viewport = {"width": size[0], "height": size[1]}
+        options = {"service_workers": "block"} | options
         context = self._browser.new_context(locale=language, viewport=viewport, **options)
         context.set_default_timeout(PATIENCE_MS)
         self._contexts.append(context)
