@@ -44,8 +44,12 @@ def test_a_double_tap_opens_one_table(server, new_page):
     page.locator(".play-now").evaluate("play => { play.click(); play.click(); }")
     hand(page)
     page.go_back()
+    expect(page.get_by_role("link", name="Resume")).to_be_visible()
+    expect(button(page, "My tables")).to_have_count(0)
+    play_now(page)
+    page.go_back()
     button(page, "My tables").click()
-    expect(page.get_by_role("dialog").get_by_role("link")).to_have_count(1)
+    expect(page.get_by_role("dialog").get_by_role("link")).to_have_count(2)
 
 
 def test_every_preset_can_be_played(server, new_page):
@@ -61,7 +65,7 @@ def test_every_preset_can_be_played(server, new_page):
     states = states_sent_to(page)
     page.goto(server.url)
     for preset, (game, way) in ways.items():
-        button(page, "Game options").click()
+        button(page, "Options").click()
         pick(page, "Game", game)
         pick(page, "Way of playing", way)
         button(page, "Done").click()
@@ -74,7 +78,7 @@ def test_options_and_settings_are_remembered(server, new_page):
     page = new_page()
     states = states_sent_to(page)
     page.goto(server.url)
-    button(page, "Game options").click()
+    button(page, "Options").click()
     pick(page, "Points to win", "61")
     pick(page, "Opponent bots", "Easy")
     pick(page, "Your bot partner", "Easy")

@@ -6,7 +6,7 @@ import { levelName } from "../i18n";
 import { NameSheet } from "../player";
 import { gameOptions } from "../rules";
 import { SettingsSheet } from "../settings";
-import { Choice, Icon } from "../ui";
+import { Choice, Icon, Signed } from "../ui";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Link } from "../ui/Link";
 import { useTask } from "../ui/useTask";
@@ -50,7 +50,21 @@ export function Home() {
           </button>
           <LanguageSwitch />
         </div>
-        {latest && <Resume table={latest} />}
+        {latest && (
+          <div class="home-resume">
+            <Resume table={latest} />
+            {tables.length > 1 && (
+              <button
+                type="button"
+                class="button"
+                aria-label={t().tables}
+                onClick={() => open("tables")}
+              >
+                <Signed value={tables.length - 1} />
+              </button>
+            )}
+          </div>
+        )}
       </div>
       <div class="inlay" />
       <div class="home-menu walnut">
@@ -61,15 +75,25 @@ export function Home() {
           value={chosenGame()}
           onChange={(game) => choose({ game })}
         />
-        <button
-          type="button"
-          class="button brass play-now"
-          aria-busy={busy}
-          onClick={() => run(() => start("bots"))}
-        >
-          {t().playNow}
-          <small>{[t().withBots, ...terms].join(" · ")}</small>
-        </button>
+        <div class="home-play">
+          <button
+            type="button"
+            class="button brass play-now"
+            aria-busy={busy}
+            onClick={() => run(() => start("bots"))}
+          >
+            {t().playNow}
+            <small>{[t().withBots, ...terms].join(" · ")}</small>
+          </button>
+          <button
+            type="button"
+            class="button home-options"
+            onClick={() => run(() => fetchOptions().then(() => open("options")))}
+          >
+            <Icon name="edit" />
+            {t().optionsShort}
+          </button>
+        </div>
         <div class="home-company">
           <button
             type="button"
@@ -79,27 +103,28 @@ export function Home() {
             <Icon name="friends" />
             {t().friends}
           </button>
-          <button type="button" class="button" onClick={() => open("join")}>
+          <Link class="button" href="/lobby">
+            <Icon name="search" />
+            {t().find}
+          </Link>
+        </div>
+        <nav>
+          <button type="button" onClick={() => open("join")}>
             <Icon name="code" />
             {t().join}
           </button>
-        </div>
-        <nav>
-          <button
-            type="button"
-            onClick={() => run(() => fetchOptions().then(() => open("options")))}
-          >
-            <Icon name="score-pad" />
-            {t().options}
-          </button>
-          <Link href={`/rules/${chosenGame()}`}>
+          <Link href="/learn">
             <Icon name="learn" />
             {t().learn}
           </Link>
-          <button type="button" onClick={() => open("tables")}>
+          <Link href="/pad">
+            <Icon name="score-pad" />
+            {t().pad}
+          </Link>
+          <Link href="/games">
             <Icon name="history" />
-            {t().tables}
-          </button>
+            {t().games}
+          </Link>
         </nav>
       </div>
       {sheet === "settings" && <SettingsSheet onClose={close} />}

@@ -2,15 +2,21 @@ import { bestLevel, type Options } from "../api/options";
 import { levelName } from "../i18n";
 import { RulesForm } from "../rules";
 import { Choice, Sheet } from "../ui";
-import { choose, chooseRules, chosenRules, opponentLevel, partnerLevel } from "./setup";
+import { Link } from "../ui/Link";
+import { choose, chooseRules, chosenGame, chosenRules, opponentLevel, partnerLevel } from "./setup";
 import { t } from "./words";
 
 export function OptionsSheet({ options, onClose }: { options: Options; onClose: () => void }) {
   const levels = options.levels.map((value) => ({ value, label: levelName(value) }));
   const done = (
-    <button type="button" class="button brass" onClick={onClose}>
-      {t().done}
-    </button>
+    <>
+      <Link class="button" href={`/rules/${chosenGame()}`}>
+        {t().howToPlay}
+      </Link>
+      <button type="button" class="button brass" onClick={onClose}>
+        {t().done}
+      </button>
+    </>
   );
   return (
     <Sheet title={t().options} onClose={onClose} footer={done}>

@@ -40,7 +40,6 @@ export function TablesSheet({ tables, onClose }: { tables: MyTable[]; onClose: (
   return (
     <Sheet title={t().tables} onClose={onClose}>
       <div class="my-tables">
-        {tables.length === 0 && <p class="field-hint">{t().noTables}</p>}
         {tables.map((table) => (
           <Resume key={table.id} table={table} />
         ))}
