@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from tarneeb.rules.cards import Action, Seat, right_of
+from tarneeb.rules.cards import Action, Seat
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.errors import IllegalActionError
 from tarneeb.rules.hand import Hand, checked_scores
 from tarneeb.rules.house import Rules, preset
-from tarneeb.rules.variant import variant_of
+from tarneeb.rules.variant import dealer_after, variant_of
 from tarneeb.rules.view import View
 
 
@@ -60,8 +60,7 @@ class Game:
         """None before the first hand, which anyone may deal."""
         if not self.hands:
             return None
-        again = self.hand.thrown_in and variant_of(self.rules).same_dealer_redeals
-        return self.hand.deal.dealer if again else right_of(self.hand.deal.dealer)
+        return dealer_after(self.rules, self.hand.deal.dealer, self.hand.thrown_in)
 
     def deal(self, cards: Deal | Random) -> "Game":
         """The game with its next hand dealt: the given cards, or a shuffle from that generator."""

@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from tarneeb.rules.auction import Auction
+from tarneeb.rules.cards import Seat, right_of
 from tarneeb.rules.house import Rules, TarneebRules
 from tarneeb.rules.own_bids import OwnBids
 
@@ -24,3 +25,7 @@ winner               the team that has won at these scores, if any
 
 def variant_of(rules: Rules) -> Variant:
     return Auction(rules) if isinstance(rules, TarneebRules) else OwnBids(rules)
+
+
+def dealer_after(rules: Rules, dealer: Seat, thrown_in: bool) -> Seat:
+    return dealer if thrown_in and variant_of(rules).same_dealer_redeals else right_of(dealer)

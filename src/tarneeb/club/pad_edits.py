@@ -1,0 +1,52 @@
+"""A score pad is the list of the edits made to it, so that any of them can be undone.
+
+The page names each edit, and one that comes twice counts once. A game or a hand is known by the
+id of the edit that began it. These are stored: change one only by adding a field with a default.
+"""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta, Struct
+
+from tarneeb.rules.written import Written
+from tarneeb.tables.commands import SeatNumber
+
+Id: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{20}\Z")]
+
+
+class SetUpGame(Struct, tag="set_up"):
+    """Begins `game`, or changes its terms."""
+
+    id: Id
+    game: Id
+    rules: dict[str, Any]
+    names: tuple[str, str, str, str]
+    dealer: SeatNumber
+
+
+class WriteHand(Struct, tag="write"):
+    """Adds `hand`, last or `before` another, or corrects it. Writing None deletes it."""
+
+    id: Id
+    game: Id
+    hand: Id
+    written: Written | None
+    before: Id | None = None
+
+
+class UndoEdit(Struct, tag="undo"):
+    """Undoing an undo brings its edit back."""
+
+    id: Id
+    edit: Id
+
+
+PadEdit: TypeAlias = SetUpGame | WriteHand | UndoEdit
+
+
+def in_force(edits: list[PadEdit]) -> list[SetUpGame | WriteHand]:
+    undone = set[str]()
+    for edit in reversed(edits):
+        if isinstance(edit, UndoEdit) and edit.id not in undone:
+            undone.add(edit.edit)
+    return [edit for edit in edits if not isinstance(edit, UndoEdit) and edit.id not in undone]

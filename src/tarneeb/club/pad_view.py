@@ -1,0 +1,87 @@
+"""A score pad as its page shows it, worked out afresh from its edits."""
+
+from collections import defaultdict
+
+from msgspec import Struct
+
+from tarneeb.club.pad_edits import PadEdit, SetUpGame, WriteHand, in_force
+from tarneeb.rules.cards import Seat
+from tarneeb.rules.house import Rules, read_rules
+from tarneeb.rules.written import Fault, Written, tally
+
+_UNDOABLE = 30
+
+
+class PadHand(Struct):
+    id: str
+    written: Written
+    dealer: Seat
+    points: tuple[int, ...] | None
+    totals: tuple[int, ...]
+    fault: Fault | None
+
+
+class PadGame(Struct):
+    id: str
+    rules: Rules
+    names: tuple[str, ...]
+    dealer: Seat
+    hands: list[PadHand]
+    totals: tuple[int, ...]
+    winner: int | None
+    next_dealer: Seat
+    lowest_bids: tuple[int, ...]
+
+
+class Undoable(Struct):
+    id: str
+    game: str
+    hand: str | None
+
+
+class PadView(Struct):
+    id: str
+    keeper: str  # The one player who may write in it.
+    version: int
+    changed: float
+    games: list[PadGame]
+    undoable: list[Undoable]  # The latest comes last.
+
+
+def view_of(pad_id: str, keeper: str, changed: float, edits: list[PadEdit]) -> PadView:
+    # Places come from every edit, undone or not, so that a hand comes back where it was.
+    terms, places = dict[str, SetUpGame](), defaultdict[str, list[str]](list)
+    for edit in edits:
+        if isinstance(edit, SetUpGame):
+            terms.setdefault(edit.game, edit)
+        elif isinstance(edit, WriteHand) and edit.hand not in (order := places[edit.game]):
+            at = order.index(edit.before) if edit.before and edit.before in order else len(order)
+            order.insert(at, edit.hand)
+
+    standing, written = in_force(edits), dict[tuple[str, str], Written | None]()
+    undoable = []
+    for edit in standing:
+        if isinstance(edit, SetUpGame):
+            terms[edit.game] = edit
+        else:
+            written[edit.game, edit.hand] = edit.written
+        if edit is not edits[0]:
+            hand = edit.hand if isinstance(edit, WriteHand) else None
+            undoable.append(Undoable(edit.id, edit.game, hand))
+
+    begun = {next(iter(terms)), *(edit.game for edit in standing)}
+    games = [
+        _game(terms[game], {at: hand for at in places[game] if (hand := written.get((game, at)))})
+        for game in terms
+        if game in begun
+    ]
+    return PadView(pad_id, keeper, len(edits), changed, games, undoable[-_UNDOABLE:])
+
+
+def _game(terms: SetUpGame, hands: dict[str, Written]) -> PadGame:
+    rules = read_rules(terms.rules)
+    result = tally(rules, terms.dealer, hands.values())
+    lines = [
+        PadHand(*hand, *score) for hand, score in zip(hands.items(), result.hands, strict=True)
+    ]
+    return PadGame(terms.game, rules, terms.names, terms.dealer, lines, *result[1:])

@@ -1,0 +1,100 @@
+"""Keeping score pads. Anyone with a pad's id may read it, and only its keeper may write."""
+
+import time
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+from sqlalchemy import Connection, Row, delete, select
+
+from tarneeb.club.names import clean_name
+from tarneeb.club.pad_edits import PadEdit, SetUpGame, WriteHand
+from tarneeb.club.pad_view import PadView, view_of
+from tarneeb.rules.errors import RulesError
+from tarneeb.rules.house import read_rules
+from tarneeb.store.database import insert
+from tarneeb.store.schema.pads import pads
+from tarneeb.tables.refusals import RefusedError
+
+MAX_EDITS = 1000
+MAX_GAMES = 40
+
+_EDITS = msgspec.json.Decoder(list[PadEdit])
+
+
+def _view(row: Row[Any]) -> PadView:
+    return view_of(row.id, row.player_id, row.changed, _EDITS.decode(row.edits))
+
+
+def version(db: Connection, pad_id: str) -> int | None:
+    found: int | None = db.scalar(select(pads.c.version).filter_by(id=pad_id))
+    return found
+
+
+def read(db: Connection, pad_id: str) -> PadView:
+    row = db.execute(select(pads).filter_by(id=pad_id)).first()
+    if row is None:
+        raise RefusedError("not_found", "there is no such score pad")
+    return _view(row)
+
+
+def kept_by(db: Connection, player_id: str, count: int | None = None) -> list[PadView]:
+    """The latest first."""
+    mine = select(pads).filter_by(player_id=player_id).order_by(pads.c.changed.desc())
+    return [_view(row) for row in db.execute(mine.limit(count))]
+
+
+def erase(db: Connection, player_id: str, pad_id: str | None = None) -> None:
+    """One of a player's pads, or all of them."""
+    mine = delete(pads).filter_by(player_id=player_id)
+    db.execute(mine if pad_id is None else mine.filter_by(id=pad_id))
+
+
+def write(
+    db: Connection, pad_id: str, player_id: str, sent: list[PadEdit], trial: bool = False
+) -> PadView:
+    """Adds the edits that the pad lacks, all or none. A trial only shows what they would do."""
+    while True:
+        row = db.execute(select(pads).filter_by(id=pad_id)).first()
+        if row and row.player_id != player_id:
+            raise RefusedError("forbidden", "only the one who began this score pad may write in it")
+        edits = _with(_EDITS.decode(row.edits) if row else [], sent)
+        if row and row.version == len(edits):
+            return _view(row)
+        now, text = time.time(), msgspec.json.encode(edits).decode()
+        new = {"version": len(edits), "changed": now, "edits": text}
+        # Whoever loses a race changes no row, and reads again.
+        store = (
+            pads.update().filter_by(id=pad_id, version=row.version).values(new)
+            if row
+            else insert(db, pads)
+            .values(id=pad_id, player_id=player_id, **new)
+            .on_conflict_do_nothing()
+        )
+        if trial or db.execute(store.returning(pads.c.id)).all():
+            return view_of(pad_id, player_id, now, edits)
+
+
+def _with(edits: list[PadEdit], sent: list[PadEdit]) -> list[PadEdit]:
+    if not edits and not (sent and isinstance(sent[0], SetUpGame)):
+        raise RefusedError("not_found", "there is no such score pad")
+    by_id = {edit.id: edit for edit in edits}
+    games = {edit.game for edit in edits if isinstance(edit, SetUpGame)}
+    for edit in sent:
+        if isinstance(edit, SetUpGame):
+            games.add(edit.game)
+        elif isinstance(edit, WriteHand) and edit.game not in games:
+            raise RefusedError("malformed", "this score pad has no such game")
+        by_id.setdefault(edit.id, _tidied(edit) if isinstance(edit, SetUpGame) else edit)
+    if len(by_id) > MAX_EDITS or len(games) > MAX_GAMES:
+        most = f"{MAX_GAMES} games and {MAX_EDITS} edits"
+        raise RefusedError("too_large", f"a score pad holds {most} at most")
+    return list(by_id.values())
+
+
+def _tidied(terms: SetUpGame) -> SetUpGame:
+    try:
+        rules = read_rules(terms.rules)
+    except RulesError as error:
+        raise RefusedError("bad_rules", str(error)) from None
+    return replace(terms, rules=rules.to_json(), names=tuple(map(clean_name, terms.names)))
