@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { courtArt } from "./court-art.ts";
+import { icons } from "./icons.ts";
+import { offline } from "./offline.ts";
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
 
@@ -30,7 +32,7 @@ function licences(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [sprite(), courtArt(), licences()],
+  plugins: [sprite(), courtArt(), licences(), icons(), offline()],
   // The server fills this in; naming it here keeps Vite from looking for a variable.
   define: { "import.meta.env.BUILD": JSON.stringify("%BUILD%") },
   build: {

@@ -1,7 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { serverAnswers, Unreachable } from "./app/Unreachable";
 import { words } from "./i18n";
-import { Message } from "./ui/Message";
+import { path } from "./router";
+import { load, save } from "./storage";
+import { Loading, Message } from "./ui/Message";
+
+/** A file that is still missing after a reload will not be found by another. */
+const PAUSE_MS = 30_000;
 
 const t = words(
   {
@@ -12,10 +18,41 @@ const t = words(
   { title: "حدث خطأ", text: "لعبتك محفوظة على الخادم.", reload: "حدّث الصفحة" },
 );
 
-/** A fault in drawing would otherwise leave a frozen table and no way on. */
+/** The service worker marks its copy of the page, which only the score pad can make use of. */
+const isCopy = "offline" in document.documentElement.dataset;
+
+// Browsers word a failed `import()` each in their own way, but Vite reports them all here.
+const unfetched = new Set<unknown>();
+addEventListener("vite:preloadError", (event) => unfetched.add(event.payload));
+
+/** A fault in drawing, or in fetching part of the page, would otherwise leave no way on. */
 export function Safety({ children }: { children: ComponentChildren }) {
-  const [fault] = useErrorBoundary((error) => console.error(error));
-  if (!fault) return <>{children}</>;
+  const [fault, forgive] = useErrorBoundary((error) => {
+    if (!unfetched.has(error)) console.error(error);
+  });
+  const address = path.value;
+  useEffect(() => (fault ? forgive : undefined), [fault, address]);
+  if (fault) return unfetched.has(fault) ? <Refetch /> : <Broken />;
+  if (isCopy && !/^\/pad([/#]|$)/.test(address)) return <Refetch />;
+  return <>{children}</>;
+}
+
+/** The server has been upgraded and its files renamed, or it cannot be reached. */
+function Refetch() {
+  const [why, setWhy] = useState<"unreachable" | "missing" | null>(null);
+  useEffect(() => {
+    void serverAnswers().then((answers) => {
+      if (!answers) return setWhy("unreachable");
+      const justTried = Math.abs(Date.now() - Number(load("refetched"))) < PAUSE_MS;
+      if (justTried || !save("refetched", Date.now())) return setWhy("missing");
+      location.reload();
+    });
+  }, []);
+  if (!why) return <Loading />;
+  return why === "missing" ? <Broken /> : <Unreachable />;
+}
+
+function Broken() {
   return (
     <Message title={t().title} text={t().text}>
       <button type="button" class="button brass" onClick={() => location.reload()}>

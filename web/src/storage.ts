@@ -15,12 +15,25 @@ export function load(key: string): unknown {
   }
 }
 
-export function save(key: string, value: unknown): void {
+/** False if the value will not outlast this page. */
+export function save(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
+  }
+  return !unsaved.has(key);
+}
+
+/** Forgets all that this browser has kept. Remembered values stay as they are until a reload. */
+export function wipe(): void {
+  unsaved.clear();
+  try {
+    localStorage.clear();
+    sessionStorage.clear();
+  } catch {
+    // Storage that is blocked holds nothing.
   }
 }
 
@@ -31,7 +44,8 @@ export function stored<T>(
 ): [ReadonlySignal<T>, (value: T) => void] {
   const current = signal(read(load(key)));
   globalThis.addEventListener?.("storage", (event) => {
-    if (event.key === PREFIX + key) current.value = read(load(key));
+    const wiped = event.key === null;
+    if (wiped || event.key === PREFIX + key) current.value = read(load(key));
   });
   const set = (value: T) => {
     save(key, value);

@@ -11,11 +11,18 @@ from fastapi.responses import RedirectResponse
 
 from tarneeb.club.codes import read_code
 from tarneeb.server.identity import TheHall
+from tarneeb.server.previews import tags_for
 from tarneeb.server.routes.guests import find_table
 from tarneeb.tables.refusals import RefusedError
 
 # Windows takes these from its registry, where they are often wrong.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 _PACKED_ALREADY = (".woff2", ".png", ".webp", ".jpg")
 _PAGES = (
     "/",
@@ -62,14 +69,18 @@ class Pages:
         }
         page = self._files.pop("index.html", _File("", _UNBUILT)).content
         self.build = sha256(page).hexdigest()[:12]
-        self._page = _File("index.html", page.replace(b"%BUILD%", self.build.encode()))
+        self._page = page.replace(b"%BUILD%", self.build.encode())
         self.router = APIRouter(include_in_schema=False)
         for path in _PAGES:
             self.router.add_api_route(path, self._show_page, methods=["GET", "HEAD"])
         self.router.add_api_route("/{name:path}", self._show_other, methods=["GET", "HEAD"])
 
     async def _show_page(self, request: Request) -> Response:
-        return self._page.response(request)
+        return self._page_for(request).response(request)
+
+    def _page_for(self, request: Request) -> _File:
+        tags = tags_for(request).encode()
+        return _File("index.html", self._page.replace(b"<!-- preview -->", tags))
 
     async def _show_other(self, name: str, hall: TheHall, request: Request) -> Response:
         if name in self._files:
@@ -81,4 +92,5 @@ class Pages:
         except RefusedError:
             if "text/html" not in request.headers.get("accept", "") or name.startswith("api/"):
                 raise
-            return self._page.response(request, 404)  # It says so in the reader's language.
+            # It says so in the reader's language.
+            return self._page_for(request).response(request, 404)

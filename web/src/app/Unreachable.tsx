@@ -1,0 +1,68 @@
+import { useEffect, useState } from "preact/hooks";
+import { words } from "../i18n";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { Message } from "../ui/Message";
+import { useTitle } from "../ui/useTitle";
+
+const RETRY_MS = 3000;
+
+const t = words(
+  {
+    offline: "You are offline",
+    down: "Can’t reach the server",
+    text: "Playing needs a connection, even against bots. Your games are kept on the server, and this page will carry on by itself once it gets through.",
+    retry: "Try again",
+    pad: "Open the score pad",
+  },
+  {
+    offline: "لا يوجد اتصال",
+    down: "تعذّر الوصول إلى الخادم",
+    text: "اللعب يحتاج إلى اتصال، حتى مع الروبوتات. ألعابك محفوظة على الخادم، وستتابع هذه الصفحة وحدها حين يعود الاتصال.",
+    retry: "حاول من جديد",
+    pad: "افتح دفتر النقاط",
+  },
+);
+
+/** Whether the server would give a page now. The service worker lets a HEAD through. */
+export const serverAnswers = (): Promise<boolean> =>
+  fetch("/", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout?.(RETRY_MS) }).then(
+    (answer) => answer.ok,
+    () => false,
+  );
+
+/** Says that there is no connection, and reloads the page when there is. */
+export function Unreachable() {
+  const [online, setOnline] = useState(navigator.onLine);
+  const title = online ? t().down : t().offline;
+  useTitle(title);
+  useEffect(() => {
+    const life = new AbortController();
+    const look = async () => {
+      setOnline(navigator.onLine);
+      if (navigator.onLine && (await serverAnswers()) && !life.signal.aborted) location.reload();
+    };
+    const timer = setInterval(look, RETRY_MS);
+    for (const change of ["online", "offline"]) addEventListener(change, look, life);
+    return () => {
+      life.abort();
+      clearInterval(timer);
+    };
+  }, []);
+  // Without the worker, leaving this page would only lead to the browser's own error.
+  const kept = !!navigator.serviceWorker?.controller;
+  return (
+    <Message title={title} text={t().text}>
+      {kept && (
+        <button type="button" class="button brass" onClick={() => location.reload()}>
+          {t().retry}
+        </button>
+      )}
+      {kept && (
+        <a class="button" href="/pad">
+          {t().pad}
+        </a>
+      )}
+      <LanguageSwitch />
+    </Message>
+  );
+}

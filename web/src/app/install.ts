@@ -1,0 +1,14 @@
+import { effect } from "@preact/signals";
+import { language } from "../i18n";
+
+// The icon on the home screen is named in the language in use.
+effect(() => {
+  document
+    .querySelector("link[rel=manifest]")
+    ?.setAttribute("href", `/${language.value}.webmanifest`);
+});
+
+// Plain HTTP has no service workers, and a private window may refuse one. Play needs none.
+addEventListener("load", () => {
+  if (import.meta.env.PROD) navigator.serviceWorker?.register("/worker.js").catch(() => {});
+});

@@ -1,0 +1,66 @@
+/**
+ * The service worker. Every page is asked of the server first, so it can never hold a browser to
+ * an old build. Only when that fails does it give the copy that it keeps.
+ */
+
+/** Written in by offline.ts. */
+declare const KEPT: { build: string; files: string[] };
+
+// The rest of the client needs the DOM's types, which cannot be mixed with a worker's.
+type Lasting = Event & { waitUntil(work: Promise<unknown>): void };
+type Fetching = Lasting & { request: Request; respondWith(answer: Promise<Response>): void };
+declare const self: {
+  addEventListener(type: "install" | "activate", listener: (event: Lasting) => void): void;
+  addEventListener(type: "fetch", listener: (event: Fetching) => void): void;
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+};
+
+/** On a line that is up but carries nothing, the score pad waits no longer than this. */
+const PAD_PATIENCE_MS = 3000;
+
+const kept = (address: string) =>
+  caches.match(address, { cacheName: KEPT.build, ignoreVary: true }).catch(() => undefined);
+
+async function keep(): Promise<void> {
+  const page = await fetch("/");
+  const html = await page.text();
+  // While nodes are being upgraded, one may answer for another. The next visit tries again.
+  if (!html.includes(KEPT.build)) throw new Error("the page is of another build");
+  const cache = await caches.open(KEPT.build);
+  await cache.addAll(KEPT.files);
+  const headers = new Headers(page.headers);
+  for (const name of ["content-encoding", "content-length"]) headers.delete(name);
+  await cache.put("/", new Response(html.replace("<html", "<html data-offline"), { headers }));
+  await self.skipWaiting();
+}
+
+async function takeOver(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name !== KEPT.build);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function pageFor(request: Request, isPad: boolean): Promise<Response> {
+  const asked = fetch(request);
+  const late = new Promise<null>((giveUp) => isPad && setTimeout(giveUp, PAD_PATIENCE_MS, null));
+  const answer = await Promise.race([asked.catch(() => null), late]);
+  // A proxy in front of a stopped server answers 502 to 504.
+  if (answer && answer.status < 502) return answer;
+  return (await kept("/")) ?? asked;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keep()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET" || /^\/(api|app)\/|^\/(healthz|metrics)$/.test(pathname)) return;
+  if (request.mode === "navigate") {
+    event.respondWith(pageFor(request, /^\/pad(\/|$)/.test(pathname)));
+  } else if (KEPT.files.includes(pathname)) {
+    event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
+  }
+});
+
+export {};
