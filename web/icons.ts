@@ -52,8 +52,6 @@ function preview(): string {
     <use href="#logo" x="558" y="88" width="84" height="84"/>
     <g font-family="Reem Kufi" font-weight="600" text-anchor="middle">
       <text x="600" y="300" font-size="128" fill="#f8f1e1">طرنيب</text>
-    </g>
-    <g font-family="Reem Kufi" font-weight="600" text-anchor="middle">
       <text x="600" y="422" font-size="66" fill="#e6c27a">Tarneeb</text>
     </g>
     ${suits.join("")}

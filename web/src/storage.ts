@@ -26,15 +26,30 @@ export function save(key: string, value: unknown): boolean {
   return !unsaved.has(key);
 }
 
+export function drop(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked storage holds nothing to drop.
+  }
+}
+
+export function keysUnder(start: string): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Only what is unsaved, then.
+  }
+  return [...keys].filter((key) => key.startsWith(start));
+}
+
 /** Forgets all that this browser has kept. Remembered values stay as they are until a reload. */
 export function wipe(): void {
-  unsaved.clear();
-  try {
-    localStorage.clear();
-    sessionStorage.clear();
-  } catch {
-    // Storage that is blocked holds nothing.
-  }
+  for (const key of keysUnder("")) drop(key);
 }
 
 /** A remembered value that follows other tabs. `read` makes a sound one of whatever is stored. */
@@ -44,8 +59,7 @@ export function stored<T>(
 ): [ReadonlySignal<T>, (value: T) => void] {
   const current = signal(read(load(key)));
   globalThis.addEventListener?.("storage", (event) => {
-    const wiped = event.key === null;
-    if (wiped || event.key === PREFIX + key) current.value = read(load(key));
+    if (event.key === PREFIX + key) current.value = read(load(key));
   });
   const set = (value: T) => {
     save(key, value);
