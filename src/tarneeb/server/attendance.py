@@ -2,6 +2,8 @@
 
 import time
 
+from msgspec.structs import replace
+
 from tarneeb.rules.cards import Seat
 from tarneeb.server.client import Client
 from tarneeb.tables.room import Room, Visitor
@@ -39,12 +41,18 @@ class Attendance:
             del self.local[client.player]
 
     def ask(self, player: str, seat: Seat) -> None:
-        self.local[player] = Visitor(self.local[player].since, seat)
+        self.local[player] = replace(self.local[player], asks=seat)
+
+    def queue(self, player: str, on: bool) -> None:
+        visitor = self.local[player]
+        self.local[player] = replace(
+            visitor, queued=(visitor.queued or time.time()) if on else None
+        )
 
     def start_afresh(self) -> None:
         """Time lost to an outage counts against nobody."""
         self._awake = now = time.time()
-        self.local = {player: Visitor(now, was.asks) for player, was in self.local.items()}
+        self.local = {player: replace(was, since=now) for player, was in self.local.items()}
 
     def take_stock(self, table: Table) -> bool:
         """Brings `here` up to date. True if a seated person came or went."""
@@ -58,18 +66,25 @@ class Attendance:
         return before != after
 
     def drop_answered_requests(self, table: Table) -> bool:
-        """Forgets requests for a seat whose person is here. True if there were any."""
-        taken = {seat for seat, person in table.people() if person.id in self.here}
-        answered = {who: Visitor(v.since) for who, v in self.local.items() if v.asks in taken}
+        """Forgets the requests of the seated, and for seats whose people are here. True if any."""
+        answered = {}
+        for who, visitor in self.local.items():
+            if visitor.queued is not None and table.seat_of(who) is not None:
+                answered[who] = Visitor(visitor.since)
+            elif visitor.asks is not None and visitor.asks not in self._absent(table):
+                answered[who] = replace(visitor, asks=None)
         self.local |= answered
         self.here |= answered
         return bool(answered)
 
     def asking(self, table: Table) -> list[tuple[Seat, str]]:
         """Spectators who ask for a seat whose person is absent."""
-        absent = {seat for seat, person in table.people() if person.id not in self.here}
+        absent = self._absent(table)
         return [
             (visitor.asks, player)
             for player, visitor in self.here.items()
             if visitor.asks is not None and visitor.asks in absent and table.seat_of(player) is None
         ]
+
+    def _absent(self, table: Table) -> set[Seat]:
+        return {seat for seat, person in table.people() if person.id not in self.here}

@@ -1,7 +1,7 @@
 """One connected page or program. Sending to it never makes a table wait."""
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import Close, CloseCode, Frame, Opcode
 from websockets.protocol import OPEN
 
 from tarneeb.server import metrics
@@ -44,3 +44,11 @@ class Client(WebSocketsSansIOProtocol):
             transport.abort()
         else:
             transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
+
+    def dismiss(self, why: bytes) -> None:
+        """Says why, and hangs up."""
+        self.tell(why)
+        if not self.transport.is_closing():
+            reason = Close(CloseCode.POLICY_VIOLATION, "").serialize()
+            self.transport.write(Frame(Opcode.CLOSE, reason).serialize(mask=False))
+            self.transport.close()

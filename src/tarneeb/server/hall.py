@@ -9,12 +9,16 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable
 
+import msgspec
+
 from tarneeb.club import sittings
 from tarneeb.server import metrics
+from tarneeb.server.doorman import Doorman
 from tarneeb.server.limits import Limits
 from tarneeb.server.live import LiveTable, Services
 from tarneeb.server.memory import Memory
 from tarneeb.server.thinkers import Thinkers
+from tarneeb.server.wire import Problem, Said
 from tarneeb.store.bus import Bus
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
@@ -38,6 +42,7 @@ class Hall:
         self.thinkers = Thinkers(workers)
         self._services = Services(database, self.log, self._bus, self.thinkers, self.spawn)
         self._tables: dict[str, LiveTable] = {}
+        self.doorman = Doorman(database, self.live_tables)
         self._holds = Counter[str]()
         self._memory = Memory()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -45,8 +50,10 @@ class Hall:
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        for work in (self._bus.listen(self), self.thinkers.run(), self._keep_tidy()):
-            self.spawn(work)
+        await self.doorman.look()
+        self.spawn(self._bus.listen(self))
+        for work in (self.thinkers.run, self.doorman.keep_watch, self._keep_tidy):
+            self.spawn(work())
         try:
             yield
         finally:
@@ -70,7 +77,8 @@ class Hall:
     async def open(self, opened: Opened) -> str:
         table_id, now = secrets.token_hex(10), time.time()
         await self.database.run(sittings.note_opening, table_id, now)
-        if people := [sitter.id for sitter in opened.seats if isinstance(sitter, Person)]:
+        people = [sitter.id for sitter in opened.seats if isinstance(sitter, Person)]
+        if people and opened.position is None:
             await self.database.run(sittings.note_sitting, table_id, people, now)
         await self.log.append(table_id, 1, Change(now, [opened]))
         return table_id
@@ -86,6 +94,7 @@ class Hall:
         return entries
 
     async def look_at(self, table_id: str) -> Table:
+        self.doorman.check_table(table_id)
         if live := self._tables.get(table_id):
             return live.table
         table = replayed(await self.entries(table_id))
@@ -95,6 +104,7 @@ class Hall:
     @contextlib.asynccontextmanager
     async def at(self, table_id: str) -> AsyncIterator[LiveTable]:
         """The one live copy of a table, which stays in memory at least until this ends."""
+        self.doorman.check_table(table_id)
         self._holds[table_id] += 1
         self._memory.opened()
         try:
@@ -118,6 +128,20 @@ class Hall:
         for live in self._tables.values():
             if player_id in live.names:
                 live.heard_visitors()
+
+    async def dismiss(self, player_id: str) -> None:
+        """Closes an erased player's sockets and drops their name and chat, on every node."""
+        self.heard_dismissal(player_id)
+        await self._bus.dismissed(player_id)
+
+    def heard_dismissal(self, player_id: str) -> None:
+        for live in self._tables.values():
+            live.dismiss(player_id, Problem("unauthorized", "this player has been erased"))
+        self.heard_name(player_id)
+
+    def heard_line(self, table_id: str, line: str) -> None:
+        if live := self._tables.get(table_id):
+            live.chat.hear(live.table, msgspec.json.decode(line, type=Said))
 
     def heard_change(self, table_id: str, seq: int) -> None:
         if live := self._tables.get(table_id):

@@ -10,20 +10,22 @@ from tarneeb.club import players
 from tarneeb.rules.cards import SEATS, Seat
 from tarneeb.server.attendance import Attendance
 from tarneeb.server.caretaker import Caretaker
+from tarneeb.server.chat import Chat, line_of
 from tarneeb.server.client import Client
 from tarneeb.server.errands import Errands
+from tarneeb.server.requests import Say
 from tarneeb.server.sheet import Sheet
+from tarneeb.server.spectators import Spectators
 from tarneeb.server.states import public_state, written, written_for
 from tarneeb.server.stored import Decision, StoredTable
 from tarneeb.server.thinkers import Thinkers
-from tarneeb.server.wire import Asking
+from tarneeb.server.wire import Problem
 from tarneeb.store.bus import Bus
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import Log
-from tarneeb.tables.commands import Command
+from tarneeb.tables.commands import AskHint, Command
 from tarneeb.tables.decide import decide
-from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -46,7 +48,8 @@ class LiveTable:
         self._caretaker = Caretaker(self.attendance, services.thinkers, self.commit, services.spawn)
         self._turn = asyncio.Lock()
         self._sheet = Sheet()
-        self._asking: list[tuple[Seat, str]] = []
+        self._spectators = Spectators(self.attendance)
+        self.chat = Chat(self.attendance.clients)
         self._gone_timer: asyncio.TimerHandle | None = None
         self._errands = Errands(services.spawn)
         self._heard_seq = 0
@@ -62,12 +65,15 @@ class LiveTable:
     async def join(self, client: Client, name: str) -> None:
         if self._services.database.shared:
             await self._catch_up()  # Never show less than another node already has.
+        self._spectators.admit(self.table, client)
         self.names[client.player] = name
-        self.attendance.arrive(client)
-        if not self._take_stock():
+        if self.attendance.take_stock(self.table):
+            self._show(self.attendance.clients)
+        else:
             self._show([client])
-        if self._asking and self.table.seat_of(client.player) is not None:
-            client.tell(self._asking_message())
+        self._spectators.greet(self.table, client)
+        self.chat.greet(self.table, client)
+        self._follow_up()
         self.announce()
 
     def leave(self, client: Client) -> None:
@@ -75,17 +81,28 @@ class LiveTable:
         self._take_stock()
         self.announce()
 
+    def dismiss(self, player: str, why: Problem) -> None:
+        self.chat.forget(player)
+        for client in self.attendance.clients:
+            if client.player == player:
+                client.dismiss(written(why))
+
     def ask_for_seat(self, player: str, seat: Seat) -> None:
-        owner = dict(self.table.people()).get(seat)
-        if self.table.seat_of(player) is not None or player in self.table.barred:
-            raise RefusedError("forbidden", "only a spectator may ask for a seat back")
-        if owner is None or owner.id in self.attendance.here:
-            raise RefusedError("seat_taken", f"seat {seat} is not an absent person's")
-        self.attendance.ask(player, seat)
+        self._spectators.ask_for_seat(self.table, player, seat)
         self._take_stock()
         self.announce()
 
-    async def obey(self, player: str, command: Command) -> None:
+    def queue(self, player: str, on: bool) -> None:
+        self._spectators.queue(self.table, player, on)
+        self._take_stock()
+        self.announce()
+
+    async def say(self, player: str, say: Say) -> None:
+        line = line_of(self.table, player, self.names[player], say)
+        await self._services.bus.said(self.id, written(line).decode())
+        self.chat.hear(self.table, line)
+
+    async def obey(self, player: str, command: Command | AskHint) -> None:
         await self.commit(lambda table: decide(table, player, command, self.attendance.room()))
 
     async def commit(self, decision: Decision) -> None:
@@ -169,20 +186,16 @@ class LiveTable:
 
     def _follow_up(self) -> None:
         table, attendance = self.table, self.attendance
+        if attendance.drop_answered_requests(table):
+            self.announce()
         self._caretaker.plan(table)
         if self._gone_timer:
             self._gone_timer.cancel()
         anyone_absent = any(person.id not in attendance.here for _, person in table.people())
         if anyone_absent and attendance.clients:
             self._watch_the_absent()
-        asking = attendance.asking(table) if anyone_absent else []
-        if asking != self._asking:
-            self._asking = asking
-            if attendance.drop_answered_requests(table):
-                self.announce()
-            for client in attendance.clients:
-                if table.seat_of(client.player) is not None:
-                    client.tell(self._asking_message())
+        self._spectators.follow(table, self.names)
+        self.chat.follow(table)
 
     def _watch_the_absent(self) -> None:
         """Nothing is stored when someone comes to count as gone, but the others must be told."""
@@ -191,6 +204,3 @@ class LiveTable:
         if times:
             wait = min(times) - time.time() + 0.05
             self._gone_timer = asyncio.get_running_loop().call_later(wait, self._moved)
-
-    def _asking_message(self) -> bytes:
-        return written(Asking([(seat, by, self.names.get(by, "")) for seat, by in self._asking]))

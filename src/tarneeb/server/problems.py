@@ -15,6 +15,8 @@ EXPECTED = (RefusedError, StoreError, RequestValidationError, HTTPException)
 _STATUS: dict[Code, int] = {
     "unauthorized": 401,
     "forbidden": 403,
+    "closed": 403,
+    "barred": 403,
     "not_found": 404,
     "too_large": 413,
     "rate_limited": 429,

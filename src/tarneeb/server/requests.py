@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from tarneeb.club.talk import Phrase
 from tarneeb.tables.commands import Command, SeatNumber
 
 
@@ -21,4 +22,17 @@ class AskSeat(Struct, tag="ask_seat"):
     seat: SeatNumber
 
 
-Incoming: TypeAlias = Hello | Ping | AskSeat | Command
+class Queue(Struct, tag="queue"):
+    """A spectator joins the line for a seat, or leaves it. Closing the socket leaves it too."""
+
+    on: bool
+
+
+class Say(Struct, tag="say"):
+    """A ready phrase or, at a private table, any text."""
+
+    phrase: Phrase | None = None
+    text: str | None = None
+
+
+Incoming: TypeAlias = Hello | Ping | AskSeat | Queue | Say | Command

@@ -2,7 +2,6 @@
 
 from msgspec.structs import asdict
 
-from tarneeb.records.fair import Proof
 from tarneeb.rules.auction import contract_of
 from tarneeb.rules.cards import SEATS, TRICKS, partner_of
 from tarneeb.rules.hand import Hand
@@ -17,17 +16,18 @@ class Sheet:
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self.result: Result | None = None
-        self._game_id: str | None = None
+        self._game: str | int | None = None
         self._entered = 0
 
     def follow(self, table: Table) -> None:
-        if table.game_id != self._game_id:
-            self.lines, self.result, self._game_id, self._entered = [], None, table.game_id, 0
+        game = table.number if table.practice else table.game_id
+        if game != self._game:
+            self.lines, self.result, self._game, self._entered = [], None, game, 0
         for index in range(self._entered, len(table.game.hands)):
             hand, proof = table.game.hands[index], table.notes[index].proof
-            if hand.phase != "over" or proof is None:
+            if hand.phase != "over":
                 return
-            line = _line(hand, proof)
+            line = _line(hand, proof.number if proof else table.number - 1)
             if not line.thrown_in:
                 self.lines.append(line)
             self.result = Result(
@@ -40,7 +40,7 @@ class Sheet:
             self._entered = index + 1
 
 
-def _line(hand: Hand, proof: Proof) -> Line:
+def _line(hand: Hand, number: int) -> Line:
     declarer, took = None, list(hand.tricks)
     if not isinstance(hand.rules, TarneebRules):
         bids = {seat: int(bid) for seat, bid in hand.calls}
@@ -51,7 +51,7 @@ def _line(hand: Hand, proof: Proof) -> Line:
         bids = {}
     played = {} if hand.thrown_in else bids
     return Line(
-        number=proof.number,
+        number=number,
         dealer=hand.deal.dealer,
         thrown_in=hand.thrown_in,
         trump=hand.trump,

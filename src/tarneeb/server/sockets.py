@@ -15,7 +15,7 @@ from tarneeb.server.client import SCOPE_KEY, Client
 from tarneeb.server.hall import Hall
 from tarneeb.server.live import LiveTable
 from tarneeb.server.problems import problem_of
-from tarneeb.server.requests import AskSeat, Hello, Incoming, Ping
+from tarneeb.server.requests import AskSeat, Hello, Incoming, Ping, Queue, Say
 from tarneeb.server.states import written
 from tarneeb.server.wire import Pong, Welcome
 from tarneeb.store.errors import StoreError
@@ -96,6 +96,7 @@ class TableSocket:
         player = await self._hall.database.run(players.identify, hello.token)
         if player is None:
             raise RefusedError("unauthorized", "this server does not know that token")
+        self._hall.doorman.check_player(player.id)
         return player
 
     async def _answer(self, client: Client, live: LiveTable, frame: bytes) -> None:
@@ -108,6 +109,11 @@ class TableSocket:
                     raise RefusedError("malformed", "hello comes once, first")
                 case AskSeat(seat):
                     live.ask_for_seat(client.player, seat)
+                case Queue(on):
+                    live.queue(client.player, on)
+                case Say():
+                    self._hall.limits.spend(limits.SAYINGS, client.player)
+                    await live.say(client.player, message)
                 case _:
                     await live.obey(client.player, message)
                     if isinstance(message, Act):  # A fast game is not a flood.

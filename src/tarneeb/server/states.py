@@ -51,6 +51,12 @@ def public_state(table: Table, room: Room, names: Mapping[str, str], sheet: Shee
         sheet=sheet.lines,
         ms_left=None if due is None else max(0, round(1000 * (due - room.now))),
         blind=False,
+        public=table.public,
+        watching=table.watching,
+        hints=table.hints,
+        can_hint=False,
+        hinted=table.hinted,
+        practice=table.practice,
     )
 
 
@@ -71,6 +77,7 @@ def state_for(player: str, table: Table, public: State) -> State:
         state.blind, state.view = True, dataclasses.replace(public.view, seat=seat)
         return state
     state.view = view = table.game.view(seat)
+    state.can_hint = table.allows_hints()
     if len(view.hand) > 1 and table.claimed is None and sure_card(view):
         state.board = replace(public.board, can_claim=True)
     return state

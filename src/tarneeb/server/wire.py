@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tarneeb.club.talk import Phrase
 from tarneeb.records.fair import Proof
 from tarneeb.rules.cards import Card, Seat, Suit
 from tarneeb.rules.house import Rules
@@ -63,7 +64,7 @@ class Result(Line, gc=False):
     winner: int | None
     hands: list[str]
     turned: Card | None
-    proof: Proof
+    proof: Proof | None  # A practice table has none.
 
 
 class State(Struct, tag="state", gc=False):
@@ -85,6 +86,12 @@ class State(Struct, tag="state", gc=False):
     sheet: list[Line]  # This game's played hands.
     ms_left: int | None  # On the turn clock or, between hands, until the deal comes anyway.
     blind: bool  # You were given this seat in mid-deal, and see cards from the next one.
+    public: bool
+    watching: bool
+    hints: bool  # The host allows them.
+    can_hint: bool  # You may ask for one on your turn.
+    hinted: tuple[Seat, ...]  # Who asked for each of this deal's hints.
+    practice: bool  # One hand from a set position, which `rematch` goes back to.
 
 
 class Welcome(Struct, tag="welcome"):
@@ -103,6 +110,26 @@ class Asking(Struct, tag="asking"):
     seats: list[tuple[Seat, str, str]]  # The seat, the asker's id and the asker's name.
 
 
+class Gallery(Struct, tag="gallery"):
+    """Who watches; sent whenever it changes, and on joining if anyone does."""
+
+    watchers: int
+    queue: list[str]  # The names of those in line for a seat.
+    place: int | None  # Yours, from 1.
+
+
+class Said(Struct, tag="said"):
+    """One of `phrase` and `text` is set. A line may come twice, under the same `id`."""
+
+    id: str
+    by: str
+    name: str
+    seat: Seat | None  # None for a spectator.
+    phrase: Phrase | None
+    text: str | None
+    old: bool  # It was said before you joined.
+
+
 class Problem(Struct, tag="error"):
     """Also the body of every HTTP error."""
 
@@ -110,4 +137,4 @@ class Problem(Struct, tag="error"):
     message: str
 
 
-Outgoing = State | Welcome | Pong | Asking | Problem
+Outgoing = State | Welcome | Pong | Asking | Gallery | Said | Problem

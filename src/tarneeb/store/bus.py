@@ -19,6 +19,12 @@ class Listener(Protocol):
     def heard_name(self, player_id: str) -> None:
         """The player has a new name."""
 
+    def heard_line(self, table_id: str, line: str) -> None:
+        """Someone has spoken at the table, through another node."""
+
+    def heard_dismissal(self, player_id: str) -> None:
+        """The player is no more."""
+
     def missed_news(self, outage: bool) -> None:
         """Anything may have changed. After an outage, this node's visitors are forgotten too."""
 
@@ -32,6 +38,12 @@ class Bus:
 
     async def renamed(self, player_id: str) -> None:
         """Says that the player has a new name."""
+
+    async def said(self, table_id: str, line: str) -> None:
+        """Passes on a line of chat."""
+
+    async def dismissed(self, player_id: str) -> None:
+        """Says that the player is no more."""
 
     async def elsewhere(self, table_id: str) -> dict[str, Visitor]:
         """Who is at the table through other nodes."""

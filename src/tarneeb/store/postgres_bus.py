@@ -95,7 +95,7 @@ class PostgresBus(Bus):
         return True
 
     def _hear(self, listener: Listener, payload: str) -> None:
-        match payload.split():
+        match payload.split(" "):
             case ["log", *changes]:
                 for change in changes:
                     table_id, _, seq = change.partition(":")
@@ -104,6 +104,10 @@ class PostgresBus(Bus):
                 listener.heard_visitors(table_id)
             case ["name", player_id]:
                 listener.heard_name(player_id)
+            case ["said", node, table_id, *words] if node != self._node:
+                listener.heard_line(table_id, " ".join(words))
+            case ["dismissed", player_id]:
+                listener.heard_dismissal(player_id)
             case ["lapsed"]:
                 listener.missed_news(outage=False)
 
@@ -122,6 +126,12 @@ class PostgresBus(Bus):
 
     async def renamed(self, player_id: str) -> None:
         await self._notify(f"name {player_id}")
+
+    async def said(self, table_id: str, line: str) -> None:
+        await self._notify(f"said {self._node} {table_id} {line}")
+
+    async def dismissed(self, player_id: str) -> None:
+        await self._notify(f"dismissed {player_id}")
 
     async def _notify(self, notice: str) -> None:
         await self._database.run(lambda db: db.scalar(select(func.pg_notify(CHANNEL, notice))))

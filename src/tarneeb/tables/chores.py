@@ -1,14 +1,15 @@
-"""What a table does by itself, and when: bots' turns, clocks, the next deal, a new host."""
+"""What a table does by itself, and when: bots' turns, clocks, the next deal, seats and hosts."""
 
 from typing import Literal, NamedTuple
 
 from tarneeb.bots.levels import LEVELS
 from tarneeb.rules.cards import RANK, Action, Seat
 from tarneeb.rules.claims import sure_card
+from tarneeb.tables import seating
 from tarneeb.tables.dealing import begin_game, deal_next
 from tarneeb.tables.events import Acted, Bot, Event, Hosted, Minded, Person
-from tarneeb.tables.room import Room
-from tarneeb.tables.table import Table
+from tarneeb.tables.room import GONE_AFTER, Room
+from tarneeb.tables.table import Table, after
 
 # Seconds at normal pace, each a little longer than the page's animation of what came before.
 CARD_PAUSE = 0.5
@@ -21,11 +22,14 @@ CLAIM_HURRY = 0.3
 READY_WITHIN = 8.0
 # Long enough to send the invitation from another app and come back.
 HOST_LOST_AFTER = 90.0
+MATCH_STARTS_WITHIN = 15.0
 
 
 class Chore(NamedTuple):
     at: float
-    kind: Literal["move", "clock", "deal", "rematch", "host", "hand_back"]
+    kind: Literal[
+        "move", "clock", "deal", "start", "rematch", "host", "hand_back", "seat", "unseat"
+    ]
     level: str | None = None  # The bot to ask, for a move that needs thought.
 
 
@@ -36,11 +40,14 @@ def next_chore(table: Table, room: Room) -> Chore | None:
         return None
     if _returned(table, room):
         return Chore(table.since, "hand_back")
-    chore = _game_chore(table, room, present)
+    if table.game.to_act is None and room.line(table) and seating.free_seats(table):
+        return Chore(table.since, "seat")
+    chores = [_game_chore(table, room, present)]
     if present and table.host and (since := room.absent_since(table.host)) is not None:
-        host = Chore(since + HOST_LOST_AFTER, "host")
-        return chore if chore and chore.at <= host.at else host
-    return chore
+        chores.append(Chore(since + HOST_LOST_AFTER, "host"))
+    if table.public and table.status != "playing":
+        chores += [Chore(since + GONE_AFTER, "unseat") for since, _ in _absent_guests(table, room)]
+    return min(filter(None, chores), key=lambda chore: chore.at, default=None)
 
 
 def do_chore(table: Table, chore: Chore, room: Room, thought: Action | None) -> list[Event]:
@@ -50,8 +57,12 @@ def do_chore(table: Table, chore: Chore, room: Room, thought: Action | None) -> 
         return [Hosted(room.present(table)[0].id)]
     if chore.kind == "hand_back":
         return [Minded(back, by_bot=False) for back in _returned(table, room)]
+    if chore.kind == "seat":
+        return seating.sit(table, room.line(table)[0], None)
+    if chore.kind == "unseat":
+        return seating.leave(table, min(_absent_guests(table, room))[1], room)
     if seat is None:
-        return (deal_next if chore.kind == "deal" else begin_game)(table, room.luck)
+        return deal_next(table, room.luck) if chore.kind == "deal" else _begin(table, room)
     if chore.kind == "clock":
         return [Minded(seat, by_bot=True)]
     sure = sure_card(table.game.view(seat)) if seat == table.claimed else None
@@ -71,6 +82,23 @@ def deadline(table: Table, room: Room) -> float | None:
     return None if alone or table.status != "playing" else began + READY_WITHIN
 
 
+def _absent_guests(table: Table, room: Room) -> list[tuple[float, str]]:
+    """Since when, and who. A host is left alone: they may be off sending the invitation."""
+    guests = (person.id for _, person in table.people() if person.id != table.host)
+    return [(since, who) for who in guests if (since := room.absent_since(who)) is not None]
+
+
+def _begin(table: Table, room: Room) -> list[Event]:
+    """Strangers do not wait for the absent: one may be on the way to a match, but not back."""
+    absent = [(seat, person) for seat, person in table.people() if person.id not in room.here]
+    if table.status == "waiting":
+        return [*begin_game(table, room.luck), *(Minded(seat, by_bot=True) for seat, _ in absent)]
+    for _, person in absent if table.public else ():
+        for event in seating.leave(table, person.id, room):
+            table = after(table, event, room.now)
+    return begin_game(table, room.luck)
+
+
 def _returned(table: Table, room: Room) -> list[Seat]:
     """With no clock, a bot never plays for someone who is here and can see their cards."""
     minded = () if table.clock else table.people()
@@ -81,12 +109,21 @@ def _game_chore(table: Table, room: Room, present: list[Person]) -> Chore | None
     seat = table.game.to_act
     if seat is not None:
         return _turn_chore(table, room, seat)
+    if table.status == "waiting":
+        return _start_chore(table, room)
     all_ready = bool(present) and all(person.ready for person in present)
-    if table.status != "playing":
-        return Chore(table.since, "rematch") if all_ready and table.status == "finished" else None
+    if table.status == "finished":
+        return Chore(table.since, "rematch") if all_ready else None
     if all_ready or table.pace == "instant":
         return Chore(table.since, "deal")
     return None if (at := deadline(table, room)) is None else Chore(at, "deal")
+
+
+def _start_chore(table: Table, room: Room) -> Chore | None:
+    if table.host is not None or None in table.seats:
+        return None
+    arrived = all(person.id in room.here and table.seeds[seat] for seat, person in table.people())
+    return Chore(max(table.since, room.awake) + (0 if arrived else MATCH_STARTS_WITHIN), "start")
 
 
 def _turn_chore(table: Table, room: Room, seat: Seat) -> Chore | None:

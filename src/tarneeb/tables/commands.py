@@ -12,7 +12,7 @@ Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_CLOCK)]
 
 
 class Sit(Struct, tag="sit"):
-    """Take an open seat, or move to one; with no `seat`, the best one left. Only before a game."""
+    """Take a free seat, the best one unless named; before a game, move to one too."""
 
     seat: SeatNumber | None = None
 
@@ -37,11 +37,14 @@ class Remove(Struct, tag="remove"):
 
 
 class Configure(Struct, tag="configure"):
-    """The host sets the rules and the clock before a game, and the pace at any time."""
+    """For the host. The rules, the clock and `public` are set only before a game."""
 
     rules: dict[str, Any] | UnsetType = UNSET
     pace: Pace | UnsetType = UNSET
     clock: Seconds | UnsetType | None = UNSET
+    public: bool | UnsetType = UNSET
+    hints: bool | UnsetType = UNSET
+    watching: bool | UnsetType = UNSET
 
 
 class Start(Struct, tag="start"):
@@ -71,7 +74,7 @@ class Ready(Struct, tag="ready"):
 
 
 class Rematch(Struct, tag="rematch"):
-    pass
+    """Another game, after one. At a practice table, the same position again, at any time."""
 
 
 class Leave(Struct, tag="leave"):
@@ -99,6 +102,12 @@ class GiveSeat(Struct, tag="give_seat"):
 
     seat: SeatNumber
     to: str
+
+
+class AskHint(Struct):
+    """Lets the others and the record know. It comes with the request for the hint, over HTTP."""
+
+    ply: int
 
 
 Command: TypeAlias = (

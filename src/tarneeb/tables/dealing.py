@@ -4,15 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from tarneeb.bots.levels import read_level
+from tarneeb.rules.cards import SEATS, Seat
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.errors import RulesError, UnreadableError
+from tarneeb.rules.hand import Hand
 from tarneeb.rules.house import read_rules
 from tarneeb.tables.commands import Pace
-from tarneeb.tables.events import Bot, Dealt, Event, Opened, Person
+from tarneeb.tables.events import Bot, Dealt, Event, Opened, Person, Position
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import Table
 
 Luck = Callable[[int], str]  # That many random bytes, in hex.
+PUBLIC_CLOCK = 30
 
 
 def checked_rules(rules: object) -> dict[str, Any]:
@@ -40,6 +43,31 @@ def open_table(
     return Opened(luck(8), host, checked_rules(rules), pace, clock, sitters, 1, luck(32))
 
 
+def open_match(rules: object, seats: Sequence[Person | Bot], luck: Luck) -> Opened:
+    """A public table with no host, which starts by itself."""
+    return Opened(
+        luck(8),
+        None,
+        checked_rules(rules),
+        "normal",
+        PUBLIC_CLOCK,
+        tuple(seats),
+        1,
+        luck(32),
+        public=True,
+    )
+
+
+def open_practice(player: str, seat: Seat, hand: Hand, level: str, luck: Luck) -> Opened:
+    """A table where `hand` is played on from where it stands, against bots."""
+    seats = tuple(Person(player) if each == seat else checked_bot(level) for each in SEATS)
+    deal, rules = hand.deal, hand.rules.to_json()
+    start = Position(deal.dealer, deal.written(), deal.turned, hand.scores, hand.actions)
+    return Opened(
+        luck(8), player, rules, "normal", None, seats, 1, luck(32), watching=False, position=start
+    )
+
+
 def begin_game(table: Table, luck: Luck) -> list[Event]:
     opened = Opened(
         label=table.label,
@@ -54,6 +82,9 @@ def begin_game(table: Table, luck: Luck) -> list[Event]:
         barred=table.barred,
         ply=table.ply,
         game_id=luck(12),
+        public=table.public,
+        hints=table.hints,
+        watching=table.watching,
     )
     # Fixed before any seed is known, or the server could choose among four turns of the deck.
     first_dealer = int(table.proof().commitment[-1], 16) % 4

@@ -6,15 +6,28 @@ from tarneeb.rules.cards import Seat
 from tarneeb.rules.claims import sure_card
 from tarneeb.rules.errors import IllegalActionError, UnreadableError
 from tarneeb.rules.notation import read_action
-from tarneeb.tables import commands, seating
-from tarneeb.tables.events import Acted, Claimed, Event, Minded, Person, Readied, Seeded, Waited
+from tarneeb.tables import commands, seating, terms
+from tarneeb.tables.events import (
+    Acted,
+    Claimed,
+    Event,
+    Hinted,
+    Minded,
+    Person,
+    Readied,
+    Restarted,
+    Seeded,
+    Waited,
+)
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.room import GONE_AFTER, Room
 from tarneeb.tables.seating import own_seat
 from tarneeb.tables.table import Table
 
 
-def decide(table: Table, player: str, command: commands.Command, room: Room) -> list[Event]:
+def decide(
+    table: Table, player: str, command: commands.Command | commands.AskHint, room: Room
+) -> list[Event]:
     match command:
         case commands.Act(ply, action):
             return _act(table, player, ply, action)
@@ -25,6 +38,11 @@ def decide(table: Table, player: str, command: commands.Command, room: Room) -> 
         case commands.Ready(deal):
             between = table.status == "playing" and table.game.to_act is None
             return _ready(table, player, between and deal == table.number)
+        case commands.AskHint(ply):
+            return _hint(table, player, ply)
+        case commands.Rematch() if table.practice:
+            own_seat(table, player)
+            return [Restarted()]
         case commands.Rematch():
             return _ready(table, player, table.status == "finished")
         case commands.TakeBack():
@@ -45,7 +63,7 @@ def decide(table: Table, player: str, command: commands.Command, room: Room) -> 
         case commands.Remove(seat):
             return seating.remove(table, player, seat, room)
         case commands.Configure():
-            return seating.configure(table, player, command)
+            return terms.configure(table, player, command)
         case commands.Start():
             return seating.start(table, player, room)
         case commands.Leave():
@@ -92,6 +110,13 @@ def _claim(table: Table, player: str, ply: int) -> list[Event]:
     if sure_card(table.game.view(seat)) is None:
         raise RefusedError("illegal", "your cards do not prove that the rest are yours")
     return [] if table.claimed == seat else [*back, Claimed(seat)]
+
+
+def _hint(table: Table, player: str, ply: int) -> list[Event]:
+    _own_turn(table, player, ply)
+    if not table.allows_hints():
+        raise RefusedError("forbidden", "the host has not allowed hints")
+    return [] if len(table.game.hand.actions) in table.notes[-1].hinted else [Hinted()]
 
 
 def _seed(table: Table, player: str, deal: int, seed: str) -> list[Event]:

@@ -18,11 +18,22 @@ class Person(Struct, frozen=True, tag="person", omit_defaults=True):
     blind: bool = False  # They were given the seat in mid-deal.
 
 
-class Bot(Struct, frozen=True, tag="bot"):
+class Bot(Struct, frozen=True, tag="bot", omit_defaults=True):
     level: str
+    stand_in: bool = False  # A person left this seat, so another may take it.
 
 
 Seats: TypeAlias = tuple[Person | Bot | None, ...]
+
+
+class Position(Struct, frozen=True):
+    """Where a practice table's one hand begins."""
+
+    dealer: Seat
+    hands: list[str]
+    turned: Card | None
+    scores: tuple[int, ...]
+    actions: tuple[Action, ...]
 
 
 class Opened(Struct, frozen=True, tag="opened"):
@@ -40,12 +51,19 @@ class Opened(Struct, frozen=True, tag="opened"):
     ply: int = 0
     game_id: str | None = None
     seeds: tuple[str | None, ...] = (None,) * 4
+    public: bool = False
+    hints: bool = False
+    watching: bool = True
+    position: Position | None = None
 
 
 class Configured(Struct, frozen=True, tag="configured"):
     rules: dict[str, Any]
     pace: Pace
     clock: int | None
+    public: bool
+    hints: bool
+    watching: bool
 
 
 class Seated(Struct, frozen=True, tag="seated"):
@@ -97,6 +115,14 @@ class Waited(Struct, frozen=True, tag="waited"):
     seat: Seat
 
 
+class Hinted(Struct, frozen=True, tag="hinted"):
+    """The seat to act asked for a hint."""
+
+
+class Restarted(Struct, frozen=True, tag="restarted"):
+    """A practice table goes back to its position."""
+
+
 Event: TypeAlias = (
     Opened
     | Configured
@@ -110,6 +136,8 @@ Event: TypeAlias = (
     | Readied
     | Minded
     | Waited
+    | Hinted
+    | Restarted
 )
 
 

@@ -16,6 +16,7 @@ WAIT_FOR = 120.0
 class Visitor(Struct, frozen=True):
     since: float
     asks: Seat | None = None  # The seat that this spectator says is theirs.
+    queued: float | None = None  # When this spectator joined the line for a seat.
 
 
 class Room(Struct, frozen=True):
@@ -27,6 +28,11 @@ class Room(Struct, frozen=True):
 
     def present(self, table: Table) -> list[Person]:
         return [person for _, person in table.people() if person.id in self.here]
+
+    def line(self, table: Table) -> list[str]:
+        """The spectators who wait for a seat, first come first."""
+        queued = sorted((v.queued, who) for who, v in self.here.items() if v.queued is not None)
+        return [who for _, who in queued if table.seat_of(who) is None and who not in table.barred]
 
     def absent_since(self, player: str) -> float | None:
         return None if player in self.here else max(self.left.get(player, 0.0), self.awake)

@@ -1,12 +1,9 @@
-"""Who may sit where, and who may change the table."""
-
-from msgspec import UNSET
+"""Who may sit where, and who may watch."""
 
 from tarneeb.bots.levels import LEVELS
 from tarneeb.rules.cards import Seat
-from tarneeb.tables import commands
-from tarneeb.tables.dealing import begin_game, checked_bot, checked_rules
-from tarneeb.tables.events import Barred, Bot, Configured, Event, Hosted, Person, Seated
+from tarneeb.tables.dealing import begin_game, checked_bot
+from tarneeb.tables.events import Barred, Bot, Event, Hosted, Person, Seated
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.room import Room
 from tarneeb.tables.table import Table
@@ -22,54 +19,76 @@ def own_seat(table: Table, player: str) -> tuple[Seat, Person]:
     raise RefusedError("forbidden", "you have no seat at this table")
 
 
-def _host_only(table: Table, player: str) -> None:
+def host_only(table: Table, player: str) -> None:
     if player != table.host:
         raise RefusedError("forbidden", "only the host may do that")
 
 
-def _before_the_game(table: Table) -> None:
+def before_the_game(table: Table) -> None:
     if table.status != "waiting":
         raise RefusedError("forbidden", "the game has already started")
+
+
+def free_seats(table: Table) -> list[Seat]:
+    """Those that a newcomer may take, best first. One that a bot only minds is still a person's."""
+
+    def free(sitter: Person | Bot | None) -> bool:
+        if isinstance(sitter, Bot):
+            return table.status != "waiting" and (table.public or sitter.stand_in)
+        return sitter is None
+
+    return [] if table.practice else [seat for seat in _BEST_SEATS if free(table.seats[seat])]
+
+
+def may_stay(table: Table, player: str, queued: bool) -> bool:
+    """With watching off, a visitor must have a seat, or be on the way to one."""
+    if table.watching or player == table.host or table.seat_of(player) is not None:
+        return True
+    on_the_way = (queued or table.status == "waiting") and player not in table.barred
+    return on_the_way and bool(free_seats(table))
 
 
 def sit(table: Table, player: str, seat: Seat | None) -> list[Event]:
     if player in table.barred:
         raise RefusedError("forbidden", "the host has removed you from this table")
-    mine = table.seat_of(player)
+    mine, free = table.seat_of(player), free_seats(table)
     if mine is not None and seat in (None, mine):
         return []
-    if seat is None:
-        seat = next((seat for seat in _BEST_SEATS if table.seats[seat] is None), None)
-        if seat is None:
-            raise RefusedError("table_full", "this table is full")
-    if table.seats[seat] is not None:
+    if seat is None and not free:
+        raise RefusedError("table_full", "this table is full")
+    seat = free[0] if seat is None else seat
+    if seat not in free:
         raise RefusedError("seat_taken", f"seat {seat} is taken")
     if mine is not None:
+        before_the_game(table)
         return [Seated(mine, None), Seated(seat, table.seats[mine])]
-    return [Seated(seat, Person(player)), *([Hosted(player)] if table.host is None else [])]
+    if table.game.to_act is not None:
+        raise RefusedError("table_full", "a bot's seat is taken over between hands")
+    first = table.host is None and not any(table.people())
+    return [Seated(seat, Person(player)), *([Hosted(player)] if first else [])]
 
 
 def swap(table: Table, player: str, one: Seat, other: Seat) -> list[Event]:
     first, second = table.seats[one], table.seats[other]
     moved = {sitter.id for sitter in (first, second) if isinstance(sitter, Person)}
     if moved != {player}:
-        _host_only(table, player)
-    _before_the_game(table)
+        host_only(table, player)
+    before_the_game(table)
     return [] if one == other else [Seated(one, second), Seated(other, first)]
 
 
 def add_bot(table: Table, player: str, seat: Seat, level: str) -> list[Event]:
     bot = checked_bot(level)
-    _host_only(table, player)
-    _before_the_game(table)
+    host_only(table, player)
+    before_the_game(table)
     if isinstance(table.seats[seat], Person):
         raise RefusedError("seat_taken", f"seat {seat} is taken")
     return [] if table.seats[seat] == bot else [Seated(seat, bot)]
 
 
 def remove(table: Table, player: str, seat: Seat, room: Room) -> list[Event]:
-    _host_only(table, player)
-    _before_the_game(table)
+    host_only(table, player)
+    before_the_game(table)
     match table.seats[seat]:
         case None:
             return []
@@ -78,19 +97,9 @@ def remove(table: Table, player: str, seat: Seat, room: Room) -> list[Event]:
     return [Seated(seat, None)]
 
 
-def configure(table: Table, player: str, wish: commands.Configure) -> list[Event]:
-    _host_only(table, player)
-    if wish.rules is not UNSET or wish.clock is not UNSET:
-        _before_the_game(table)
-    rules = table.rules.to_json() if wish.rules is UNSET else checked_rules(wish.rules)
-    pace = table.pace if wish.pace is UNSET else wish.pace
-    wanted = Configured(rules, pace, table.clock if wish.clock is UNSET else wish.clock)
-    return [] if wanted == Configured(table.rules.to_json(), table.pace, table.clock) else [wanted]
-
-
 def start(table: Table, player: str, room: Room) -> list[Event]:
-    _host_only(table, player)
-    _before_the_game(table)
+    host_only(table, player)
+    before_the_game(table)
     if None in table.seats:
         raise RefusedError("seats_open", "fill every seat before starting")
     return begin_game(table, room.luck)
@@ -98,8 +107,10 @@ def start(table: Table, player: str, room: Room) -> list[Event]:
 
 def leave(table: Table, player: str, room: Room) -> list[Event]:
     seat, _ = own_seat(table, player)
-    left = Seated(seat, None if table.status == "waiting" else Bot([*LEVELS][-1]))
-    if player != table.host:
+    waiting = table.status == "waiting"
+    left = Seated(seat, None if waiting else Bot([*LEVELS][-1], stand_in=True))
+    # A matched table has no host, and needs one only if it must fill a seat.
+    if player != table.host and not (waiting and table.host is None):
         return [left]
     others = [person.id for _, person in table.people() if person.id != player]
     return [left, Hosted(max(others, key=room.here.__contains__, default=None))]

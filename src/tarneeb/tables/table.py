@@ -1,10 +1,11 @@
 """A table's state, and how each event changes it."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator
 from typing import TypeVar, assert_never
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tarneeb.records.fair import NO_SEED, Proof, commit_to
 from tarneeb.records.record import HandNotes
@@ -14,7 +15,7 @@ from tarneeb.rules.game import Game
 from tarneeb.rules.house import Rules, read_rules
 from tarneeb.tables import events
 from tarneeb.tables.commands import Pace, Status
-from tarneeb.tables.events import Change, Event, Person, Seats
+from tarneeb.tables.events import Change, Event, Person, Position, Seats
 
 T = TypeVar("T")
 
@@ -26,6 +27,10 @@ class Table(Struct, frozen=True):
     rules: Rules
     pace: Pace
     clock: int | None
+    public: bool
+    hints: bool  # Whether people may ask for them when there are several.
+    watching: bool
+    position: Position | None
     seats: Seats
     barred: tuple[str, ...]
     ply: int
@@ -37,10 +42,17 @@ class Table(Struct, frozen=True):
     since: float  # When the turn, or the pause between hands, began.
     notes: tuple[HandNotes, ...] = ()  # One for each of the game's hands.
     claimed: Seat | None = None
+    hinted: tuple[Seat, ...] = ()  # Who asked for each of this deal's hints.
     waited: tuple[float, ...] = (0.0,) * 4  # When the others last chose to wait for each seat.
 
     @property
+    def practice(self) -> bool:
+        return self.position is not None
+
+    @property
     def status(self) -> Status:
+        if self.position is not None:
+            return "finished" if self.game.to_act is None else "playing"
         if self.game_id is None:
             return "waiting"
         return "playing" if self.game.winner is None else "finished"
@@ -55,6 +67,9 @@ class Table(Struct, frozen=True):
             if person.id == player:
                 return seat
         return None
+
+    def allows_hints(self) -> bool:
+        return self.hints or sum(isinstance(sitter, Person) for sitter in self.seats) == 1
 
     def counted_seeds(self) -> list[str | None]:
         """Only a person's seat has a seed."""
@@ -91,8 +106,8 @@ def after(table: Table | None, event: Event, at: float) -> Table:
             return _acted(table, event, at)
         case events.Dealt():
             return _dealt(table, event, at)
-        case events.Configured(rules, pace, clock):
-            return replace(table, rules=read_rules(rules), pace=pace, clock=clock)
+        case events.Configured(rules):
+            return replace(table, **asdict(event) | {"rules": read_rules(rules)})
         case events.Seated(seat, sitter):
             return replace(table, seats=_put(table.seats, seat, sitter))
         case events.Barred(player):
@@ -110,19 +125,27 @@ def after(table: Table | None, event: Event, at: float) -> Table:
             return replace(table, claimed=seat, since=at)
         case events.Waited(seat):
             return replace(table, waited=_put(table.waited, seat, at))
+        case events.Hinted():
+            return _hinted(table)
+        case events.Restarted():
+            return _at_position(replace(table, ply=table.ply + 1, since=at))
         case _:
             assert_never(event)
 
 
 def _opened(event: events.Opened, at: float) -> Table:
     rules = read_rules(event.rules)
-    return Table(
+    table = Table(
         seq=0,
         label=event.label,
         host=event.host,
         rules=rules,
         pace=event.pace,
         clock=event.clock,
+        public=event.public,
+        hints=event.hints,
+        watching=event.watching,
+        position=event.position,
         seats=event.seats,
         barred=event.barred,
         ply=event.ply,
@@ -133,6 +156,18 @@ def _opened(event: events.Opened, at: float) -> Table:
         game=Game.start(rules),
         since=at,
     )
+    return _at_position(table) if table.practice else table
+
+
+def _at_position(table: Table) -> Table:
+    start = table.position
+    assert start is not None
+    game = Game.start(table.rules, start.scores)
+    game = game.deal(Deal.read(start.dealer, start.hands, start.turned))
+    for action in start.actions:
+        game = game.act(action)
+    number = table.number + 1
+    return replace(table, game=game, notes=(HandNotes(),), number=number, claimed=None, hinted=())
 
 
 def _dealt(table: Table, event: events.Dealt, at: float) -> Table:
@@ -151,6 +186,7 @@ def _dealt(table: Table, event: events.Dealt, at: float) -> Table:
         seeds=(None,) * 4,
         seats=seats,
         claimed=None,
+        hinted=(),
         since=at,
     )
 
@@ -159,11 +195,18 @@ def _acted(table: Table, event: events.Acted, at: float) -> Table:
     notes, claimed = table.notes, table.claimed
     if event.by_bot:
         by_bot = (*notes[-1].by_bot, len(table.game.hand.actions))
-        notes = (*notes[:-1], HandNotes(notes[-1].proof, by_bot))
+        notes = (*notes[:-1], HandNotes(notes[-1].proof, by_bot, notes[-1].hinted))
     elif claimed == table.game.to_act:
         claimed = None  # A card of their own choosing may spoil the proof.
     game = table.game.act(event.action)
     return replace(table, game=game, ply=table.ply + 1, since=at, notes=notes, claimed=claimed)
+
+
+def _hinted(table: Table) -> Table:
+    hand, notes = table.game.hand, table.notes[-1]
+    assert hand.to_act is not None
+    notes = dataclasses.replace(notes, hinted=(*notes.hinted, len(hand.actions)))
+    return replace(table, notes=(*table.notes[:-1], notes), hinted=(*table.hinted, hand.to_act))
 
 
 def _with_person(table: Table, seat: Seat, **changes: object) -> Table:

@@ -1,0 +1,63 @@
+"""A table's chat. It is relayed and never stored: a node keeps the last lines that it heard."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from tarneeb.club.talk import checked_text
+from tarneeb.server.client import Client
+from tarneeb.server.requests import Say
+from tarneeb.server.states import written
+from tarneeb.server.wire import Said
+from tarneeb.tables.refusals import RefusedError
+from tarneeb.tables.table import Table
+
+_LINES_KEPT = 30
+
+
+def line_of(table: Table, player: str, name: str, say: Say) -> Said:
+    if (say.phrase is None) == (say.text is None):
+        raise RefusedError("malformed", "say takes a phrase or a text")
+    if player in table.barred:
+        raise RefusedError("forbidden", "the host has removed you from this table")
+    if say.text is not None and table.public:
+        raise RefusedError("forbidden", "a public table has ready phrases only")
+    text = None if say.text is None else checked_text(say.text)
+    seat = table.seat_of(player)
+    return Said(secrets.token_hex(6), player, name, seat, say.phrase, text, old=False)
+
+
+class Chat:
+    def __init__(self, clients: list[Client]) -> None:
+        self._clients = clients
+        self._lines: list[Said] = []
+        self._held: list[Said] = []  # Spectators' lines, until the hand is over.
+
+    def hear(self, table: Table, line: Said) -> None:
+        self._lines = [*self._lines, line][-_LINES_KEPT:]
+        held = line.seat is None and table.game.to_act is not None
+        if held:
+            self._held = [*self._held, line][-_LINES_KEPT:]
+        text = written(line)
+        for client in self._clients:
+            if not held or table.seat_of(client.player) is None:
+                client.tell(text)
+
+    def follow(self, table: Table) -> None:
+        if self._held and table.game.to_act is None:
+            lines, self._held = self._held, []
+            for client in self._clients:
+                if table.seat_of(client.player) is not None:
+                    for line in lines:
+                        client.tell(written(line))
+
+    def greet(self, table: Table, client: Client) -> None:
+        withheld = () if table.seat_of(client.player) is None else self._held
+        for line in self._lines:
+            # What friends wrote before they made the table public is not for strangers.
+            if line not in withheld and not (table.public and line.text):
+                client.tell(written(replace(line, old=True)))
+
+    def forget(self, player: str) -> None:
+        self._lines = [line for line in self._lines if line.by != player]
+        self._held = [line for line in self._held if line.by != player]
