@@ -113,7 +113,7 @@ def test_leaving_opens_the_seat_before_a_game_and_gives_it_to_a_bot_during_one()
     playing = Bench.of_four()
     playing.depart("omar")
     playing.do("lina", ask.Leave())
-    assert (playing.table.seats[0], playing.table.host) == (Bot("expert"), "maya")
+    assert (playing.table.seats[0], playing.table.host) == (Bot("expert", True), "maya")
     assert playing.state("lina").view.hand == ()
 
 

@@ -74,8 +74,9 @@ class Hall:
         if not task.cancelled() and (error := task.exception()):
             logger.error("background work failed", exc_info=error)
 
-    async def open(self, opened: Opened) -> str:
-        table_id, now = secrets.token_hex(10), time.time()
+    async def open(self, opened: Opened, table_id: str | None = None) -> str:
+        """Opening one id twice, from any nodes, opens it once."""
+        table_id, now = table_id or secrets.token_hex(10), time.time()
         await self.database.run(sittings.note_opening, table_id, now)
         people = [sitter.id for sitter in opened.seats if isinstance(sitter, Person)]
         if people and opened.position is None:

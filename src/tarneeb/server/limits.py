@@ -36,6 +36,7 @@ MESSAGES = Rate("messages", 60, 600)
 # For each player.
 SAYINGS = Rate("chat messages", 5, 15)
 HINTS = Rate("hints", 20, 40)
+DOWNLOADS = Rate("downloads", 3, 1)
 # For each address. A review is one seat's of one hand, and one already made is free.
 REVIEWS = Rate("reviews", 120, 30)
 PADS = Rate("new score pads", 40, 4)

@@ -20,6 +20,8 @@ _STATUS: dict[Code, int] = {
     "not_found": 404,
     "too_large": 413,
     "rate_limited": 429,
+    "coach_busy": 503,
+    "no_coach": 503,
     "unavailable": 503,
 }
 

@@ -41,6 +41,7 @@ class Table(Struct, frozen=True):
     game: Game
     since: float  # When the turn, or the pause between hands, began.
     notes: tuple[HandNotes, ...] = ()  # One for each of the game's hands.
+    holders: tuple[Seats, ...] = ()  # Who held each hand's cards throughout.
     claimed: Seat | None = None
     hinted: tuple[Seat, ...] = ()  # Who asked for each of this deal's hints.
     waited: tuple[float, ...] = (0.0,) * 4  # When the others last chose to wait for each seat.
@@ -108,8 +109,8 @@ def after(table: Table | None, event: Event, at: float) -> Table:
             return _dealt(table, event, at)
         case events.Configured(rules):
             return replace(table, **asdict(event) | {"rules": read_rules(rules)})
-        case events.Seated(seat, sitter):
-            return replace(table, seats=_put(table.seats, seat, sitter))
+        case events.Seated():
+            return _seated(table, event)
         case events.Barred(player):
             return replace(table, barred=(*table.barred, player))
         case events.Hosted(player):
@@ -170,6 +171,13 @@ def _at_position(table: Table) -> Table:
     return replace(table, game=game, notes=(HandNotes(),), number=number, claimed=None, hinted=())
 
 
+def _seated(table: Table, event: events.Seated) -> Table:
+    holders = table.holders
+    if holders and table.game.to_act is not None:
+        holders = (*holders[:-1], _put(holders[-1], event.seat, None))
+    return replace(table, seats=_put(table.seats, event.seat, event.sitter), holders=holders)
+
+
 def _dealt(table: Table, event: events.Dealt, at: float) -> Table:
     seats = tuple(
         Person(sitter.id, minded=sitter.minded and not sitter.blind)
@@ -185,6 +193,7 @@ def _dealt(table: Table, event: events.Dealt, at: float) -> Table:
         secret=event.next_secret,
         seeds=(None,) * 4,
         seats=seats,
+        holders=(*table.holders, seats),
         claimed=None,
         hinted=(),
         since=at,
