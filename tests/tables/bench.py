@@ -62,8 +62,15 @@ class Bench:
             )
             self.table = changed(self.table, *self.log[-1])
 
-    def arrive(self, player, asks=None):
-        self.here[player] = Visitor(self.now, asks)
+    @classmethod
+    def opened_by(cls, opening, *arguments):
+        bench = cls()
+        bench.table, bench.log = None, []
+        bench.store([opening(*arguments, bench.luck)])
+        return bench
+
+    def arrive(self, player, asks=None, queued=None):
+        self.here[player] = Visitor(self.now, asks, queued)
 
     def depart(self, player):
         del self.here[player]

@@ -8,6 +8,7 @@ import typer
 from tarneeb.cli.arena import arena
 from tarneeb.cli.backup import backup
 from tarneeb.cli.bot import bot
+from tarneeb.cli.operate import bar, close, who
 from tarneeb.cli.replay import replay
 from tarneeb.cli.serve import serve
 from tarneeb.cli.verify import verify
@@ -20,6 +21,9 @@ app.callback(
 )(serve)
 app.command()(serve)
 app.command()(backup)
+app.command()(who)
+app.command()(close)
+app.command()(bar)
 app.command()(replay)
 app.command()(verify)
 app.command()(bot)

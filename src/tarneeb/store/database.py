@@ -12,7 +12,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from tarneeb.store.errors import StoreError, reason
-from tarneeb.store.migrate import migrate
+from tarneeb.store.migrate import check_current, migrate
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -48,7 +48,7 @@ def insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
 class Database:
     """Every statement commits by itself: a transaction left open by a frozen node blocks others."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, beside_server: bool = False) -> None:
         self.url = read_url(url)
         self.shared = self.url.drivername != "sqlite"
         self._lock: sqlite3.Connection | None = None
@@ -56,12 +56,10 @@ class Database:
         # SQLite takes one writer at a time, so a single thread never waits for a lock.
         self._threads = ThreadPoolExecutor(_POSTGRES_THREADS if self.shared else 1, "store")
         try:
-            if not self.shared:
-                self._claim_file()
-            with self.engine.connect() as connection:
-                migrate(connection)
-                if not self.shared:
-                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            if beside_server:
+                self._look_in()
+            else:
+                self._take_charge()
         except (SQLAlchemyError, sqlite3.Error, OSError, StoreError) as error:
             self.close()
             why = error if isinstance(error, StoreError) else reason(error)
@@ -72,6 +70,20 @@ class Database:
         return (
             f"{url.database} on {url.host or 'this machine'}" if self.shared else f"{url.database}"
         )
+
+    def _look_in(self) -> None:
+        if not self.shared and not Path(self.url.database or "").is_file():
+            raise StoreError("there is no such file")
+        with self.engine.connect() as connection:
+            check_current(connection)
+
+    def _take_charge(self) -> None:
+        if not self.shared:
+            self._claim_file()
+        with self.engine.connect() as connection:
+            migrate(connection)
+            if not self.shared:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
     def _postgres(self) -> Engine:
         return create_engine(

@@ -1,0 +1,63 @@
+"""`tarneeb who`, `close` and `bar`: keeping order on a server, while it runs."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from tarneeb.cli.serve import DatabaseUrl, server_flags
+
+if TYPE_CHECKING:
+    from tarneeb.store.database import Database
+
+T = TypeVar("T")
+
+Table = Annotated[str, typer.Argument(metavar="TABLE", help="Its link, id or short code.")]
+Player = Annotated[str, typer.Argument(metavar="PLAYER", help="An id, from `tarneeb who`.")]
+Undo = Annotated[bool, typer.Option("--undo", help="Take it back.")]
+
+
+def who(context: typer.Context, table: Table, database: DatabaseUrl = None) -> None:
+    """List the people seated at a table: seat, id and name."""
+    from tarneeb.club.operating import seated_at
+
+    seated = _run(context, lambda db: seated_at(db, table))
+    for seat, player in seated:
+        print(f"{seat}  {player.id}  {player.name}")
+    if not seated:
+        print("Nobody is seated there.")
+
+
+def close(
+    context: typer.Context, table: Table, undo: Undo = False, database: DatabaseUrl = None
+) -> None:
+    """Close a table, and send everyone at it away."""
+    from tarneeb.club.operating import close_table
+
+    table_id = _run(context, lambda db: close_table(db, table, undo))
+    print(f"Table {table_id} is {'open again' if undo else 'closed'}.")
+
+
+def bar(
+    context: typer.Context, player: Player, undo: Undo = False, database: DatabaseUrl = None
+) -> None:
+    """Bar a player from the server."""
+    from tarneeb.club.operating import bar_player
+
+    barred = _run(context, lambda db: bar_player(db, player, undo))
+    print(f"Player {barred.id} {'may play again' if undo else 'is barred'}.")
+
+
+def _run(context: typer.Context, work: Callable[["Database"], Awaitable[T]]) -> T:
+    import asyncio
+
+    from tarneeb.server.settings import Settings
+    from tarneeb.store.database import Database
+
+    async def run() -> T:
+        url = Settings.read(**server_flags(context)).database
+        with closing(Database(url, beside_server=True)) as database:
+            return await work(database)
+
+    return asyncio.run(run())

@@ -1,0 +1,40 @@
+"""What the server's operator asks from the command line, of a database that may be in use."""
+
+from tarneeb.club import bans, codes, players
+from tarneeb.rules.errors import UnreadableError, quoted
+from tarneeb.store.database import Database
+from tarneeb.store.log import Log
+from tarneeb.tables.table import Table, replayed
+
+
+async def seated_at(database: Database, typed: str) -> list[tuple[int, players.Player]]:
+    _, table = await _find_table(database, typed)
+    names = await database.run(players.names, [person.id for _, person in table.people()])
+    return [(seat, players.Player(p.id, names.get(p.id, ""))) for seat, p in table.people()]
+
+
+async def close_table(database: Database, typed: str, undo: bool) -> str:
+    table_id, _ = await _find_table(database, typed)
+    await database.run(bans.lift if undo else bans.ban, table_id)
+    return table_id
+
+
+async def bar_player(database: Database, typed: str, undo: bool) -> players.Player:
+    player_id = typed.strip().lower()
+    names = await database.run(players.names, [player_id] if player_id.isalnum() else [])
+    if not names:
+        raise UnreadableError(f"no player has the id {quoted(typed)}; `tarneeb who` gives ids")
+    await database.run(bans.lift if undo else bans.ban, player_id)
+    return players.Player(player_id, names[player_id])
+
+
+async def _find_table(database: Database, typed: str) -> tuple[str, Table]:
+    """By its link, its id or its short code."""
+    name = typed.strip().partition("#")[0].partition("?")[0].rstrip("/").rpartition("/")[2]
+    code = codes.read_code(name)
+    table_id = await database.run(codes.table_with, code) if code else name.lower()
+    if table_id and table_id.isalnum():
+        table = replayed(await Log(database).current_game(table_id))
+        if table is not None:
+            return table_id, table
+    raise UnreadableError(f"no table has the link, id or code {quoted(typed)}")
