@@ -7,11 +7,15 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, UnsetType, structs
 
+from tarneeb.club.pad_edits import PadEdit
+from tarneeb.club.pad_view import PadView
 from tarneeb.server.requests import Incoming
+from tarneeb.server.review_wire import Coaching
 from tarneeb.server.wire import Outgoing
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "wire.d.ts"
-PLAIN = {str: "string", int: "number", bool: "boolean", NoneType: "null", dict: "object"}
+PLAIN = {str: "string", bool: "boolean", NoneType: "null", dict: "object"}
+PLAIN |= dict.fromkeys((int, float), "number")
 
 
 def spell(kind: Any, named: dict[str, str]) -> str:
@@ -41,6 +45,8 @@ def main() -> None:
     named: dict[str, str] = {}
     named["Outgoing"] = spell(Outgoing, named)
     named["Incoming"] = spell(Incoming, named)
+    named["PadEdit"] = spell(PadEdit, named)
+    spell(PadView | Coaching, named)
     declarations = "".join(f"export type {name} = {body};\n" for name, body in named.items())
     TARGET.write_text(f"// Written by scripts/wire_types.py.\n{declarations}", encoding="utf-8")
 

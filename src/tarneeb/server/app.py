@@ -10,6 +10,7 @@ from tarneeb.server.address import Address
 from tarneeb.server.gate import Gate
 from tarneeb.server.hall import Hall
 from tarneeb.server.pages import Pages
+from tarneeb.server.reviewer import Reviewer
 from tarneeb.server.routes import coach, guests, history, lessons, lobby, pads, public
 from tarneeb.server.settings import Settings
 from tarneeb.server.sockets import TableSocket
@@ -24,6 +25,7 @@ def make_app(hall: Hall, settings: Settings, address: Address) -> ASGIApp:
     # FastAPI's own docs pages load from another host, which our pages never do.
     routes = FastAPI(title="Tarneeb", version=version("tarneeb"), docs_url=None, redoc_url=None)
     routes.state.hall, routes.state.address = hall, address
+    routes.state.reviewer = Reviewer(hall)
     for part in (public, guests, coach, history, lessons, lobby, pads):
         routes.include_router(part.router)
     routes.include_router(pages.router)

@@ -1,10 +1,12 @@
 """What every HTTP request passes first: the limits going in, the safety headers coming out."""
 
 import asyncio
+from collections.abc import AsyncIterator
 
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tarneeb.records.reading import MAX_BYTES
 from tarneeb.server import limits
 from tarneeb.server.problems import response_to
 from tarneeb.tables.refusals import RefusedError
@@ -21,6 +23,9 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 _BODY_SECONDS = 15
+# The one route whose body is a file. Its reader has its own guard against nesting.
+UPLOADS = "/app/records"
+_BYTES_A_REVIEW = 100_000
 
 
 class Gate:
@@ -37,9 +42,7 @@ class Gate:
             await send(message)
 
         try:
-            if scope["path"].startswith(("/api/", "/app/")):
-                self._rates.spend(limits.REQUESTS, limits.address_of(scope))
-            unread = [await _whole_body(receive)]
+            unread = [await self._admit(scope, receive)]
         except RefusedError as error:
             await response_to(error)(scope, receive, send_safely)
             return
@@ -54,17 +57,34 @@ class Gate:
 
         await self._app(scope, receive_again, send_safely)
 
+    async def _admit(self, scope: Scope, receive: Receive) -> bytes:
+        """The request's whole body."""
+        if scope["path"].startswith(("/api/", "/app/")):
+            self._rates.spend(limits.REQUESTS, limits.address_of(scope))
+        if scope["path"] != UPLOADS:
+            body = b"".join([part async for part in _parts(receive, limits.BODY_BYTES)])
+            limits.check_nesting(body)
+            return body
+        # Paid for as it arrives, so that one address cannot fill the memory or keep a core busy.
+        file, paid = bytearray(), 0
+        async for part in _parts(receive, MAX_BYTES):
+            file += part
+            while paid <= len(file):
+                self._rates.spend(limits.REVIEWS, limits.address_of(scope))
+                paid += _BYTES_A_REVIEW
+        return bytes(file)
 
-async def _whole_body(receive: Receive) -> bytes:
-    body, more = b"", True
-    try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            while more and len(body) <= limits.BODY_BYTES:
+
+async def _parts(receive: Receive, most: int) -> AsyncIterator[bytes]:
+    size, more = 0, True
+    deadline = asyncio.get_running_loop().time() + _BODY_SECONDS
+    while more:
+        try:
+            async with asyncio.timeout_at(deadline):
                 message = await receive()
-                body, more = body + message.get("body", b""), message.get("more_body", False)
-    except TimeoutError:
-        raise RefusedError("malformed", "the body never arrived") from None
-    if len(body) > limits.BODY_BYTES:
-        raise RefusedError("too_large", f"a body has at most {limits.BODY_BYTES} bytes")
-    limits.check_nesting(body)
-    return body
+        except TimeoutError:
+            raise RefusedError("malformed", "the body never arrived") from None
+        part, more = message.get("body", b""), message.get("more_body", False)
+        if (size := size + len(part)) > most:
+            raise RefusedError("too_large", f"a body has at most {most} bytes")
+        yield part

@@ -19,3 +19,12 @@ THOUGHT_SECONDS = Histogram(
 SHRUNK = Counter("tarneeb_bot_searches_shrunk", "Decisions given less than their full time")
 FALLBACKS = Counter("tarneeb_bot_fallbacks", "Decisions left to the rule bot: no worker could")
 LATE_SECONDS = Histogram("tarneeb_bot_late_seconds", "How long after its pause a bot's move came")
+COACH_SECONDS = Histogram(
+    "tarneeb_coach_seconds",
+    "Time that a worker spent on one question to the coach",
+    ["job"],
+    buckets=(0.01, 0.03, 0.1, 0.3, 1),
+)
+COACH_WAITING = Gauge("tarneeb_coach_questions", "Questions to the coach not yet answered")
+REVIEWS = Counter("tarneeb_reviews", "Reviews of one seat's hand", ["outcome"])
+REVIEW_SECONDS = Histogram("tarneeb_review_seconds", "From beginning a review to its being whole")

@@ -1,4 +1,4 @@
-"""A bot worker process. It is sent views and nothing else, and exits when its input closes."""
+"""A bot worker process. It is sent views and scores alone, and exits when its input closes."""
 
 import contextlib
 import os
@@ -6,25 +6,45 @@ import pickle
 import signal
 import sys
 import time
+import traceback
+from collections.abc import Callable
+
+from msgspec import json
 
 from tarneeb.bots.levels import LEVELS, bot
 
 READY = "ready"
 
 
+def _jobs() -> dict[str, Callable[..., object]]:
+    # Not at the top: the server imports this module too, and has no use for numba.
+    from tarneeb.coach.chances import chance_to_win
+    from tarneeb.coach.judging import advise, judge
+
+    return {level: bot(level).choose for level in LEVELS} | {
+        "advise": advise,
+        "judge": judge,
+        "chances": lambda rules, totals: [chance_to_win(rules, scores) for scores in totals],
+    }
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     if sys.platform != "win32":
         os.nice(5)  # People's moves come before bots' thoughts.
-    bots = {level: bot(level) for level in LEVELS}
+    jobs, output = _jobs(), sys.stdout.fileno()
     with contextlib.suppress(EOFError, BrokenPipeError):
-        os.write(sys.stdout.fileno(), f"{READY}\n".encode())
+        os.write(output, f"{READY}\n".encode())
         while True:
             # Only the server that started this process writes to it.
-            level, view, ms = pickle.load(sys.stdin.buffer)
+            job, given = pickle.load(sys.stdin.buffer)
             began = time.perf_counter()
-            action = bots[level].choose(view, ms)
-            os.write(sys.stdout.fileno(), f"{action} {time.perf_counter() - began}\n".encode())
+            try:
+                answer = jobs[job](*given)
+            except Exception:  # One odd position must not cost every table its bots.
+                traceback.print_exc()
+                answer = None
+            os.write(output, json.encode([answer, time.perf_counter() - began]) + b"\n")
 
 
 if __name__ == "__main__":

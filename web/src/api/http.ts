@@ -4,7 +4,11 @@ import type { Problem } from "../wire";
 const TIMEOUT_MS = 15_000;
 
 export class Refusal extends Error {
-  constructor(readonly code: ErrorCode) {
+  /** `detail` is the server's own message, in English. */
+  constructor(
+    readonly code: ErrorCode,
+    readonly detail = "",
+  ) {
     super(code);
   }
 }
@@ -12,26 +16,45 @@ export class Refusal extends Error {
 export const codeOf = (error: unknown): ErrorCode =>
   error instanceof Refusal ? error.code : "unavailable";
 
-export type Method = "GET" | "POST" | "PUT";
+export type Method = "GET" | "POST" | "PUT" | "DELETE";
 
-/** Gives the answer's JSON, or throws a `Refusal`. */
-export async function request<T>(method: Method, url: string, body?: object, token?: string) {
+function offline(): never {
+  throw new Refusal("offline");
+}
+
+/** Gives an answer that is not an error, or throws a `Refusal`. A file is sent as it is. */
+async function send(method: Method, url: string, signal: AbortSignal, body?: object, token = "") {
   const response = await fetch(url, {
     method,
     headers: {
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout?.(TIMEOUT_MS),
-  }).catch(() => {
-    throw new Refusal("offline");
-  });
-  if (response.status === 204) return null as T;
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
+    signal,
+  }).catch(offline);
+  if (response.ok) return response;
   // A proxy in front of a stopped server answers too, but not in JSON.
-  const answer: unknown = await response.json().catch(() => {
-    throw new Refusal("offline");
-  });
-  if (!response.ok) throw new Refusal((answer as Problem | null)?.code ?? "unavailable");
-  return answer as T;
+  const problem: Problem | null = await response.json().catch(offline);
+  throw new Refusal(problem?.code ?? "unavailable", problem?.message);
+}
+
+/** Gives the answer's JSON, or throws a `Refusal`. */
+export async function request<T>(method: Method, url: string, body?: object, token?: string) {
+  const response = await send(method, url, AbortSignal.timeout?.(TIMEOUT_MS), body, token);
+  return (response.status === 204 ? null : await response.json().catch(offline)) as T;
+}
+
+/** Posts, and gives each line of JSON in the answer as it arrives. */
+export async function* lines<T>(url: string, body: object, signal: AbortSignal) {
+  const reader = (await send("POST", url, signal, body)).body?.getReader() ?? offline();
+  const decoder = new TextDecoder();
+  let rest = "";
+  for (;;) {
+    const { done, value } = await reader.read().catch(offline);
+    if (done) return;
+    const whole = (rest + decoder.decode(value, { stream: true })).split("\n");
+    rest = whole.pop() ?? "";
+    for (const line of whole) yield JSON.parse(line) as T;
+  }
 }

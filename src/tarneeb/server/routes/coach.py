@@ -1,5 +1,145 @@
-"""Hints and reviews."""
+"""Hints, reviews, and playing a position again."""
 
-from fastapi import APIRouter
+import asyncio
+import contextlib
+import secrets
+from collections.abc import AsyncIterator
+from itertools import islice
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+from msgspec import json
+from pydantic import BaseModel, Field
+
+from tarneeb.bots.levels import LEVELS
+from tarneeb.club import players
+from tarneeb.records.record import Record
+from tarneeb.server import limits, replays
+from tarneeb.server.hall import Hall
+from tarneeb.server.identity import Me, TheHall
+from tarneeb.server.problems import problem_of
+from tarneeb.server.review_wire import Replay
+from tarneeb.server.reviewer import Subject, TheReviewer
+from tarneeb.server.thinkers import Rank
+from tarneeb.store.errors import StoreError
+from tarneeb.tables.commands import AskHint
+from tarneeb.tables.dealing import open_practice
+from tarneeb.tables.refusals import RefusedError
+
+_CHANCES_SECONDS = 1.0
 
 router = APIRouter(prefix="/app", include_in_schema=False)
+
+Index = Annotated[int, Field(strict=True, ge=0)]
+
+
+class Hint(BaseModel):
+    ply: Index
+
+
+class SeatInHand(BaseModel):
+    """A hand of a game played here, or of a record."""
+
+    game: str = ""
+    record: str | None = None
+    hand: Index
+    seat: Annotated[Index, Field(le=3)]
+
+
+class Position(SeatInHand):
+    at: Index  # How many of the hand's actions stand.
+
+
+def _answer(value: object) -> Response:
+    return Response(json.encode(value), media_type="application/json")
+
+
+@router.post("/tables/{table_id}/hint")
+async def hint(table_id: str, body: Hint, me: Me, hall: TheHall) -> Response:
+    async with hall.at(table_id) as live:
+        hall.thinkers.check_room(Rank.HINT)  # Before the others are told that I asked.
+        hall.limits.spend(limits.HINTS, me.id)
+        await live.obey(me.id, AskHint(body.ply))
+        table = live.table
+    view = table.game.view(table.seat_of(me.id))
+    if table.ply != body.ply or not view.legal:
+        raise RefusedError("stale", "the table has moved on")
+    return _answer(await hall.thinkers.advise(view))
+
+
+@router.get("/games/{game_id}/replay")
+async def game_replay(game_id: str, hall: TheHall, request: Request) -> Response:
+    """Anyone may read it. A token only adds which player, and which table, is the reader's."""
+    game = await replays.stored_game(hall, game_id)
+    token = request.headers.get("authorization", "").removeprefix("Bearer ")
+    me = await hall.database.run(players.identify, token) if token else None
+    replay = await replays.replay_of_game(hall, game, me and me.id)
+    if me and (table_id := await hall.database.run(replays.table_of, game_id)):
+        with contextlib.suppress(RefusedError):
+            seated = (await hall.look_at(table_id)).seat_of(me.id) is not None
+            replay.table = table_id if seated else None
+    return await _with_chances(hall, replay)
+
+
+@router.post("/records")
+async def file_replay(hall: TheHall, request: Request) -> Response:
+    replay = await asyncio.to_thread(replays.replay_of_file, await request.body())
+    return await _with_chances(hall, replay)
+
+
+async def _with_chances(hall: Hall, replay: Replay) -> Response:
+    """The cards can be stepped through without the coach, so they do not wait long for it."""
+    if lines := [hand.line for hand in replay.hands]:
+        start = tuple(t - p for t, p in zip(lines[0].totals, lines[0].points, strict=True))
+        totals = start, *(line.totals for line in lines)
+        with contextlib.suppress(RefusedError, TimeoutError):
+            async with asyncio.timeout(_CHANCES_SECONDS):
+                replay.chances = await hall.thinkers.chances(replay.rules, totals)
+    return _answer(replay)
+
+
+async def _record(hall: Hall, body: SeatInHand) -> Record:
+    if body.record is None:
+        record = (await replays.stored_game(hall, body.game)).record
+    else:
+        record = await asyncio.to_thread(replays.read_record, body.record)
+    if body.hand >= len(record.game.hands):
+        raise RefusedError("not_found", "that game has no such finished hand")
+    return record
+
+
+@router.post("/reviews")
+async def review(
+    body: SeatInHand, hall: TheHall, reviewer: TheReviewer, request: Request
+) -> Response:
+    """Streamed, so that the page shows progress and one node sees it through."""
+    game_id = body.game if body.record is None else None
+    subject = Subject(await _record(hall, body), body.hand, body.seat, game_id)
+    address = limits.address_of(request.scope)
+    judged = reviewer.review(subject, pay=lambda: hall.limits.spend(limits.REVIEWS, address))
+    first = await anext(judged, None)  # A refusal at the outset gets its own status.
+
+    async def lines() -> AsyncIterator[bytes]:
+        try:
+            yield json.encode(first) + b"\n" if first else b""
+            async for each in judged:
+                yield json.encode(each) + b"\n"
+        except (RefusedError, StoreError) as error:
+            yield json.encode(problem_of(error)) + b"\n"
+        finally:
+            await judged.aclose()
+
+    unbuffered = {"x-accel-buffering": "no"}
+    return StreamingResponse(lines(), headers=unbuffered, media_type="application/x-ndjson")
+
+
+@router.post("/practice")
+async def practise(body: Position, me: Me, hall: TheHall, request: Request) -> dict[str, str]:
+    hand = (await _record(hall, body)).game.hands[body.hand]
+    if body.at >= len(hand.actions):
+        raise RefusedError("malformed", "the hand is over by then")
+    moment = next(islice(replays.moments(hand), body.at, None))
+    hall.limits.spend(limits.TABLES, limits.address_of(request.scope))
+    opened = open_practice(me.id, body.seat, moment, [*LEVELS][-1], secrets.token_hex)
+    return {"id": await hall.open(opened)}

@@ -1,0 +1,149 @@
+"""A game laid open for review. Only finished hands get this far."""
+
+import asyncio
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from tarneeb.bots.levels import LEVELS
+from tarneeb.club import players
+from tarneeb.club.names import MAX_NAME, clean_text
+from tarneeb.records.record import HandNotes, Record
+from tarneeb.records.verify import check_deals
+from tarneeb.rules.cards import SEATS
+from tarneeb.rules.errors import RecordError
+from tarneeb.rules.game import Game
+from tarneeb.rules.hand import Hand
+from tarneeb.rules.tricks import open_trick, winning_play
+from tarneeb.server.hall import ID, Hall
+from tarneeb.server.review_wire import Participant, PlayedHand, Replay, Turn
+from tarneeb.server.sheet import _line as line_of
+from tarneeb.store.log import Entries
+from tarneeb.store.schema.core import log
+from tarneeb.tables.events import Bot, Person
+from tarneeb.tables.refusals import RefusedError
+from tarneeb.tables.table import changed
+
+MOST_HANDS = 1000
+
+
+class StoredGame(NamedTuple):
+    record: Record  # Without names.
+    dealt_to: list[list[str | Bot]]  # For each hand and seat: a player's id, or a bot.
+
+
+def moments(hand: Hand) -> Iterator[Hand]:
+    """The hand as it stood before each of its actions."""
+    moment = Hand.start(hand.rules, hand.deal, hand.scores)
+    for action in hand.actions:
+        yield moment
+        moment = moment.act(action)
+
+
+async def stored_game(hall: Hall, game_id: str) -> StoredGame:
+    entries = await hall.log.game(game_id) if ID.fullmatch(game_id) else []
+    if not entries:
+        raise RefusedError("not_found", "there is no such game")
+    return await asyncio.to_thread(_replayed, entries)
+
+
+def table_of(db: Connection, game_id: str) -> str | None:
+    return db.scalar(select(log.c.table_id).filter_by(game_id=game_id))
+
+
+def _replayed(entries: Entries) -> StoredGame:
+    table, dealt_to = None, list[list[str | Bot]]()
+    for seq, change in entries:
+        table = changed(table, seq, change)
+        if len(table.game.hands) > len(dealt_to):
+            dealt_to.append([s.id if isinstance(s, Person) else s for s in table.seats if s])
+    assert table is not None
+    return StoredGame(_finished(Record(table.game, notes=dict(enumerate(table.notes)))), dealt_to)
+
+
+def _finished(record: Record) -> Record:
+    game = record.game
+    hands = tuple(hand for hand in game.hands if hand.phase == "over")
+    notes = {index: record.notes.get(index, HandNotes()) for index in range(len(hands))}
+    return Record(Game(game.rules, game.start_scores, hands), record.players, notes)
+
+
+def read_record(text: str | bytes) -> Record:
+    try:
+        record = _finished(Record.loads(text))
+    except RecordError as error:
+        raise RefusedError("bad_record", str(error)) from None
+    if len(record.game.hands) > MOST_HANDS:
+        raise RefusedError("bad_record", f"it has over {MOST_HANDS} hands, which no game has")
+    return record
+
+
+async def replay_of_game(hall: Hall, game: StoredGame, reader: str | None) -> Replay:
+    # One bot's level may fill several seats, and each is a player of its own.
+    seated = [
+        [(who, seat if isinstance(who, Bot) else None) for seat, who in enumerate(hand)]
+        for hand in game.dealt_to
+    ]
+    everyone = list(dict.fromkeys(each for hand in seated for each in hand))
+    people = [who for who, _ in everyone if isinstance(who, str)]
+    names = await hall.database.run(players.names, people)
+    named = [
+        Participant("", who.level)
+        if isinstance(who, Bot)
+        else Participant(names.get(who, ""), None)
+        for who, _ in everyone
+    ]
+    sitters = [[everyone.index(each) for each in hand] for hand in seated]
+    replay = await asyncio.to_thread(_replay, game.record, named, sitters)
+    replay.you = everyone.index((reader, None)) if reader and reader in people else None
+    return replay
+
+
+def replay_of_file(data: bytes) -> Replay:
+    record = read_record(data)
+    game, levels = record.game, {f"{level} bot": level for level in LEVELS}
+    named = [
+        Participant("", levels[name]) if name in levels else Participant(clean_text(name), None)
+        for name in (whole[:MAX_NAME] for whole in record.players)
+    ]
+    replay = _replay(record, named, [list(SEATS)] * len(game.hands))
+    for played, hand in zip(replay.hands, game.hands, strict=True):
+        played.record = Record(Game(game.rules, hand.scores, (hand,))).dumps()
+    return replay
+
+
+def _replay(record: Record, named: list[Participant], sitters: list[list[int]]) -> Replay:
+    game, row, hands = record.game, 1, []
+    for index, (hand, finding) in enumerate(zip(game.hands, check_deals(record), strict=True)):
+        bots = [seat for seat in SEATS if named[sitters[index][seat]].bot]
+        hands.append(
+            PlayedHand(
+                line=line_of(hand, row),
+                sitters=sitters[index],
+                cards=hand.deal.hands,
+                turned=hand.deal.turned,
+                needs=[],
+                turns=list(_turns(hand, record.notes[index], bots)),
+                proof=finding.status,
+                record=None,
+            )
+        )
+        row += not hand.thrown_in
+    return Replay(game.rules, named, hands, game.winner)
+
+
+def _turns(hand: Hand, notes: HandNotes, bots: list[int]) -> Iterator[Turn]:
+    for at, (moment, action) in enumerate(zip(moments(hand), hand.actions, strict=True)):
+        seat = moment.to_act
+        assert seat is not None
+        trick = (*open_trick(moment.plays), (seat, action))
+        yield Turn(
+            seat=seat,
+            action=action,
+            phase=moment.phase,
+            choice=len(moment.legal) > 1,
+            by_bot=at in notes.by_bot and seat not in bots,
+            hinted=at in notes.hinted,
+            winning=winning_play(trick, hand.trump)[0] if moment.phase == "play" else None,
+        )

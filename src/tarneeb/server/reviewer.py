@@ -1,0 +1,185 @@
+"""Makes one seat's review of a finished hand: once, however many ask, and then it is kept."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncGenerator, Callable, Iterable
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Request
+
+from tarneeb.club import analyses
+from tarneeb.coach.decisions import decisions
+from tarneeb.coach.verdicts import Judgement
+from tarneeb.records.record import Record
+from tarneeb.rules.cards import SEATS, Seat
+from tarneeb.rules.hand import Hand
+from tarneeb.server import metrics
+from tarneeb.server.hall import Hall
+from tarneeb.server.replays import moments, stored_game
+from tarneeb.server.review_wire import Judged
+from tarneeb.server.thinkers import Rank
+from tarneeb.store.errors import StoreError
+from tarneeb.tables.refusals import RefusedError
+
+MOST_AT_ONCE = 32
+MOST_GAMES_BEHIND = 200
+_LOOK_AGAIN_SECONDS = 0.2
+
+
+class Subject(NamedTuple):
+    record: Record
+    hand_index: int
+    seat: Seat
+    game_id: str | None  # None for a file's hand.
+
+
+class _Work:
+    def __init__(self, hand: Hand, seat: Seat) -> None:
+        turns = enumerate(zip(moments(hand), hand.actions, strict=True))
+        # Forced turns too: they cost little, and the graph needs their chances.
+        self.turns = [
+            (at, now.view(seat), action) for at, (now, action) in turns if now.to_act == seat
+        ]
+        self.judgements: list[Judgement] = []
+        self.subjects: dict[tuple[str, int], Subject] = {}
+        self.readers = 0
+        self.news = asyncio.Event()
+        self.over = False
+        self.error: Exception | None = None
+
+    def tell(self) -> None:
+        self.news.set()
+        self.news = asyncio.Event()
+
+
+class Reviewer:
+    def __init__(self, hall: Hall) -> None:
+        self._hall, self._database, self._thinkers = hall, hall.database, hall.thinkers
+        self._works: dict[str, _Work] = {}
+        self._making = 0
+        self._behind: dict[str, list[tuple[int, Seat]]] = {}
+
+    @property
+    def working(self) -> bool:
+        return self._thinkers.ready > 0
+
+    async def review(
+        self, subject: Subject, pay: Callable[[], None]
+    ) -> AsyncGenerator[Judged, None]:
+        """Each of the seat's turns as it is judged. `pay` is called if it has to be made."""
+        work, told = self._work_on(subject, pay), 0
+        work.readers += 1
+        try:
+            while told < len(work.judgements) or not work.over:
+                if told == len(work.judgements):
+                    await work.news.wait()
+                    continue
+                yield Judged(work.turns[told][0], work.judgements[told])
+                told += 1
+        finally:
+            work.readers -= 1
+        if work.error:
+            raise work.error
+
+    def catch_up(self, game_id: str, wanted: Iterable[tuple[int, Seat]]) -> None:
+        """Reviews these hands and seats when the workers have nothing better to do."""
+        if self.working and game_id not in self._behind and len(self._behind) < MOST_GAMES_BEHIND:
+            self._behind[game_id] = list(wanted)
+            if len(self._behind) == 1:
+                self._hall.spawn(self._work_off_arrears())
+
+    async def _work_off_arrears(self) -> None:
+        while self._behind:
+            game_id, wanted = next(iter(self._behind.items()))
+            try:
+                with contextlib.suppress(RefusedError, StoreError):  # It will be asked for again.
+                    record = (await stored_game(self._hall, game_id)).record
+                    for hand, seat in wanted:
+                        if hand in record.notes and seat in SEATS:
+                            await self._make_unwatched(Subject(record, hand, seat, game_id))
+            finally:
+                del self._behind[game_id]
+
+    async def _make_unwatched(self, subject: Subject) -> None:
+        work = self._work_on(subject, pay=lambda: None)
+        while not work.over:
+            await work.news.wait()
+        if work.error:
+            raise work.error
+
+    def _work_on(self, subject: Subject, pay: Callable[[], None]) -> _Work:
+        hand = subject.record.game.hands[subject.hand_index]
+        key = analyses.key_of(hand, subject.seat)
+        if key not in self._works:
+            self._works[key] = _Work(hand, subject.seat)
+            self._hall.spawn(self._see_through(key, self._works[key], pay))
+        if subject.game_id:
+            self._works[key].subjects[subject.game_id, subject.hand_index] = subject
+        return self._works[key]
+
+    async def _see_through(self, key: str, work: _Work, pay: Callable[[], None]) -> None:
+        try:
+            if not await self._find(key, work):
+                await self._make(key, work, pay)
+            while work.subjects:
+                place, subject = work.subjects.popitem()
+                lost = _lost(subject, work)
+                await self._database.run(analyses.note_loss, key, *place, subject.seat, lost)
+        except (RefusedError, StoreError) as error:
+            metrics.REVIEWS.labels("refused").inc()
+            work.error = error
+        finally:
+            del self._works[key]
+            work.over = True
+            work.tell()
+
+    async def _find(self, key: str, work: _Work) -> bool:
+        if (kept := await self._database.run(analyses.kept, key)) is not None:
+            work.judgements = kept
+            metrics.REVIEWS.labels("found").inc()
+        return kept is not None
+
+    async def _make(self, key: str, work: _Work, pay: Callable[[], None]) -> None:
+        self._thinkers.check_room(Rank.REVIEW)
+        if self._making >= MOST_AT_ONCE:
+            raise RefusedError("coach_busy", "the coach has too many reviews in hand")
+        pay()
+        self._making += 1
+        try:
+            run, began = self._database.run, time.time()
+            while self._database.shared and not await run(analyses.claim, key, time.time()):
+                await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+                if await self._find(key, work):
+                    return
+            await self._judge(work)
+            await run(analyses.keep, key, work.judgements, time.time())
+            metrics.REVIEWS.labels("made").inc()
+            metrics.REVIEW_SECONDS.observe(time.time() - began)
+        finally:
+            self._making -= 1
+
+    async def _judge(self, work: _Work) -> None:
+        """A turn for each worker at a time, so that several reviews advance together."""
+        while left := work.turns[len(work.judgements) :]:
+            rank = Rank.REVIEW if work.readers else Rank.UNWATCHED
+            batch = left[: max(1, self._thinkers.ready) if work.readers else 1]
+            judging = (self._thinkers.judge(view, action, rank) for _, view, action in batch)
+            work.judgements += await asyncio.gather(*judging)
+            work.tell()
+
+
+def _lost(subject: Subject, work: _Work) -> float | None:
+    record, index, seat, _ = subject
+    own = decisions(record.game.hands[index], seat, without=record.notes[index].by_bot)
+    judged = {at: each for (at, _, _), each in zip(work.turns, work.judgements, strict=True)}
+    losses = [judged[decision.at].loss for decision in own]
+    return round(sum(losses), 2) if losses else None
+
+
+async def _reviewer(request: Request) -> Reviewer:
+    reviewer: Reviewer = request.app.state.reviewer
+    return reviewer
+
+
+TheReviewer = Annotated[Reviewer, Depends(_reviewer)]
