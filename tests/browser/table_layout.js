@@ -9,7 +9,7 @@ async () => {
   const HOLDERS = `${SOLID}, th, td, .arena, .felt, .game-bar`;
   const shown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".visually-hidden") &&
+    !element.closest(".visually-hidden, .read-out") &&
     element.getBoundingClientRect().width > 0;
 
   const things = [...root.querySelectorAll(SOLID)].filter(shown).map((element) => ({

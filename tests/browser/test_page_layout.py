@@ -37,10 +37,11 @@ def test_home_fits(server, new_page, language):
     page.go_back()
     assert_fits(page, ".resume")
     assert_sheet_fits(page, ".home-corners .icon-button")
-    assert_sheet_fits(page, ".home-company button >> nth=1")
-    assert_sheet_fits(page, "nav button", "summary")
-    assert_sheet_fits(page, "nav button", "dialog .choice-option >> nth=2", "summary")
-    page.locator("nav a").click()
+    assert_sheet_fits(page, "nav button")
+    assert_sheet_fits(page, ".home-options", "summary")
+    assert_sheet_fits(page, ".home-options", "dialog .choice-option >> nth=2", "summary")
+    page.locator(".home-options").click()
+    page.locator("dialog a").click()
     assert_fits(page, ".guide-values")
 
 

@@ -4,7 +4,7 @@ import { options } from "./api/options";
 import { startsAtOnce } from "./api/tables";
 import { DealAlarm } from "./fair";
 import { NotFound } from "./NotFound";
-import { Offline, Presence } from "./presence";
+import { Offline, Presence, TurnedAway } from "./presence";
 import { QuickStart, WaitingRoom } from "./room";
 import { shareSpeed } from "./settings/pace";
 import "./TablePage.css";
@@ -15,7 +15,8 @@ export function TablePage({ id }: { id: string }) {
   const connection = useMemo(() => new Connection(id), [id]);
   useEffect(() => () => connection.close(), [connection]);
   useEffect(() => shareSpeed(connection), [connection]);
-  if (connection.missing.value) return <NotFound what="table" />;
+  const ended = connection.ended.value;
+  if (ended) return ended === "not_found" ? <NotFound what="table" /> : <TurnedAway why={ended} />;
   return (
     <div class="table-page">
       <Presence connection={connection} />

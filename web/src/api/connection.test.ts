@@ -127,8 +127,34 @@ test("a late seed is not mentioned, and a late move is", () => {
   expect(toast).toHaveBeenCalledOnce();
 });
 
-test("an unknown table is not dialled again", async () => {
-  hear({ type: "error", code: "not_found" });
-  await pass(60_000);
-  expect([sockets.length, connection.missing.value]).toEqual([1, true]);
+test.each(["not_found", "no_watching", "closed", "barred"])(
+  "after %s the table is not dialled again",
+  async (code) => {
+    hear({ type: "error", code });
+    latest().onclose?.();
+    page.dispatchEvent(new Event("online"));
+    await pass(60_000);
+    expect([sockets.length, connection.ended.value]).toEqual([1, code]);
+  },
+);
+
+test("a practice table gets no seed", () => {
+  hear({ ...state(1, 0), practice: true });
+  expect(seedsSent()).toEqual([]);
+});
+
+test("a spectator in line joins it again after a drop, until they are seated", async () => {
+  const asksAgain = async (you: number | null) => {
+    latest().onclose?.();
+    await pass(500);
+    hear(state(2, you));
+    return latest().sent.some((message) => message.type === "queue");
+  };
+  hear(state(1));
+  connection.send({ type: "queue", on: true });
+  expect([await asksAgain(null), await asksAgain(1), await asksAgain(null)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });

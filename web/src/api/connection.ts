@@ -1,26 +1,32 @@
 import { batch, signal } from "@preact/signals";
 import { errorText } from "../i18n";
 import { toast } from "../ui";
-import type { Asking, Incoming, Outgoing, Problem, State } from "../wire";
+import type { Asking, Gallery, Incoming, Outgoing, Problem, State } from "../wire";
 import { followBuild } from "./build";
 import { LiveSocket } from "./socket";
 import { seedFor, witness } from "./witness";
 
 /** These are sent without a tap, or race the table's own timer: being late is no fault. */
 const MAY_BE_LATE = ["seed", "ready", "rematch"];
+/** After one of these the table will not have me, and dialling again would get the same answer. */
+const ENDINGS = ["not_found", "no_watching", "closed", "barred"] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 /** One table, as this browser knows it. */
 export class Connection {
   readonly state = signal<State | null>(null);
   /** Whether `state` is live. */
   readonly online = signal(false);
-  readonly missing = signal(false);
+  readonly ended = signal<Ending | null>(null);
+  readonly gallery = signal<Gallery | null>(null);
   readonly asking = signal<Asking["seats"]>([]);
 
   private readonly listeners = new Set<(message: Outgoing) => void>();
   private readonly socket: LiveSocket;
   private lastSent = "";
   private seeded = "";
+  /** A place in line lasts as long as its socket, so the next socket asks again. */
+  private queued = false;
 
   constructor(readonly tableId: string) {
     this.socket = new LiveSocket(
@@ -33,6 +39,7 @@ export class Connection {
   /** False when there is no connection; the message is then dropped, never queued. */
   send(message: Incoming): boolean {
     this.lastSent = message.type;
+    if (message.type === "queue" && this.online.peek()) this.queued = message.on;
     return this.online.peek() && this.socket.send(message);
   }
 
@@ -63,13 +70,18 @@ export class Connection {
     }
     if (message.type === "welcome") followBuild(message.build);
     if (message.type === "asking") this.asking.value = message.seats;
+    if (message.type === "gallery") this.gallery.value = message;
     if (message.type === "error") this.refused(message);
     for (const listener of [...this.listeners]) listener(message);
   }
 
   private accept(state: State): void {
-    witness(this.tableId, state, this.state.peek());
-    this.seed(state);
+    if (!state.practice) {
+      witness(this.tableId, state, this.state.peek());
+      this.seed(state);
+    }
+    this.queued &&= state.you === null;
+    if (this.queued && !this.online.peek()) this.socket.send({ type: "queue", on: true });
     batch(() => {
       this.online.value = true;
       this.state.value = state;
@@ -92,17 +104,23 @@ export class Connection {
   private refused({ code }: Problem): void {
     // If it was my seed that could not be stored, the next state asks for it again.
     if (code === "unavailable" || code === "rate_limited") this.seeded = "";
-    if (code === "not_found" && !this.online.peek()) {
-      this.missing.value = true;
+    const ending = ENDINGS.find((known) => known === code);
+    // Once I am at the table, what was not found is something else.
+    if (ending && (ending !== "not_found" || !this.online.peek())) {
+      this.ended.value = ending;
       this.close();
-    } else if (code !== "stale" || !MAY_BE_LATE.includes(this.lastSent)) {
-      toast(errorText(code));
+      this.lose();
+      return;
     }
+    const late = code === "stale" && MAY_BE_LATE.includes(this.lastSent);
+    const chatSaysSo = code === "rate_limited" && this.lastSent === "say";
+    if (!late && !chatSaysSo) toast(errorText(code));
   }
 
   private lose(): void {
     this.seeded = "";
     this.online.value = false;
     this.asking.value = [];
+    this.gallery.value = null;
   }
 }

@@ -1,21 +1,26 @@
 import courts from "virtual:court-art";
 import { suitName } from "../i18n";
+import { settings } from "../settings/settings";
 import "./cards.css";
 import { indexOf, suitArt, suitOf } from "./deck";
+
+const inked = (suit: string) => ({ "data-suit": suit, "data-four": settings.value.fourColours });
 
 /** A bold index and one large pip. Whoever holds the card gives it its spoken name. */
 export function CardFace({ card }: { card: string }) {
   const index = indexOf(card);
   const ten = index === "10";
   return (
-    <svg class="card" data-suit={suitOf(card)} viewBox="0 0 100 140" aria-hidden="true">
+    <svg class="card" {...inked(suitOf(card))} viewBox="0 0 100 140" aria-hidden="true">
       <g class="card-picture">
         <Picture card={card} />
       </g>
-      <text x={ten ? 3.5 : 20} y="38" class={ten ? "card-ten" : undefined}>
-        {index}
-      </text>
-      <use href={suitArt(suitOf(card))} x="7" y="49" width="26" height="26" />
+      <g class="card-index">
+        <text x={ten ? 3.5 : 20} y="38" class={ten ? "card-ten" : undefined}>
+          {index}
+        </text>
+        <use href={suitArt(suitOf(card))} x="7" y="49" width="26" height="26" />
+      </g>
     </svg>
   );
 }
@@ -43,7 +48,7 @@ export function CardBack() {
 /** A suit's sign, the size of the text around it. It belongs on card or paper, never on felt. */
 export function Pip({ suit }: { suit: string }) {
   return (
-    <svg class="pip" data-suit={suit} viewBox="0 0 100 100" role="img" aria-label={suitName(suit)}>
+    <svg class="pip" {...inked(suit)} viewBox="0 0 100 100" role="img" aria-label={suitName(suit)}>
       <use href={suitArt(suit)} />
     </svg>
   );

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../api/connection";
 import { witnessOf } from "../api/witness";
 import { type Checked, ProofSheet } from "./ProofSheet";
-import { verify } from "./verify";
+import { isProved, verify } from "./verify";
 
 /** Checks every deal, even one that is thrown in or whose sheet is skipped. A failure is loud. */
 export function DealAlarm({ connection }: { connection: Connection }) {
@@ -12,7 +12,7 @@ export function DealAlarm({ connection }: { connection: Connection }) {
     return connection.state.subscribe((state) => {
       const deal = state?.result;
       const text = JSON.stringify(deal);
-      if (!deal || text === checked) return;
+      if (!deal || !isProved(deal) || text === checked) return;
       checked = text;
       const check = verify(witnessOf(connection.tableId, deal.number), deal);
       if (check.verdict === "failed") setAlarm({ check, deal });

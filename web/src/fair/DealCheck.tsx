@@ -2,13 +2,12 @@ import { useMemo } from "preact/hooks";
 import type { Connection } from "../api/connection";
 import { witnessOf } from "../api/witness";
 import { Icon } from "../ui";
-import type { Result } from "../wire";
 import "./fair.css";
 import type { Checked } from "./ProofSheet";
-import { verify } from "./verify";
+import { type Finished, verify } from "./verify";
 import { t } from "./words";
 
-type Props = { connection: Connection; result: Result; onExplain: (checked: Checked) => void };
+type Props = { connection: Connection; result: Finished; onExplain: (checked: Checked) => void };
 
 /** The verdict on a finished deal, as one line on paper. Its explanation must outlast it. */
 export function DealCheck({ connection, result, onExplain }: Props) {

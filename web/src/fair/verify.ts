@@ -33,7 +33,10 @@ export function deckOf({ label, number, secret, seeds }: Proof): string[] {
 const cardsOf = (hand: string): string[] =>
   hand.split(".").flatMap((ranks, at) => [...ranks].map((rank) => SUITS[at] + rank));
 
-export type Finished = Pick<Result, "number" | "dealer" | "hands" | "turned" | "proof">;
+export type Finished = Pick<Result, "number" | "dealer" | "hands" | "turned"> & { proof: Proof };
+
+/** A practice hand was not shuffled, and has nothing to prove. */
+export const isProved = (result: Result): result is Result & Finished => result.proof !== null;
 
 function findFault(seen: Witness, { number, dealer, hands, turned, proof }: Finished) {
   const kept =

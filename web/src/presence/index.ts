@@ -1,2 +1,3 @@
 export { Offline } from "./Offline";
 export { Presence } from "./Presence";
+export { TurnedAway } from "./TurnedAway";

@@ -15,6 +15,11 @@ export const t = words(
     asks: (asker: string, name: string) => `${asker} says they are ${name}.`,
     someone: "Someone",
     give: "Give seat back",
+    no_watching: ["This table is full", "Its host has turned watching off."],
+    closed: ["This table is closed", "Whoever runs this server has closed it."],
+    barred: ["You can’t play here", "Whoever runs this server has barred you from its tables."],
+    findTable: "Find a table",
+    home: "Go to the home page",
   },
   {
     offline: "انقطع الاتصال. نحاول من جديد…",
@@ -30,5 +35,10 @@ export const t = words(
     asks: (asker, name) => `طلبٌ من ${asker} لاستعادة مقعد ${name}.`,
     someone: "أحد المتفرّجين",
     give: "أعِد المقعد",
+    no_watching: ["الطاولة مكتملة", "صاحب الطاولة أوقف المشاهدة."],
+    closed: ["أُغلقت هذه الطاولة", "أغلقها المسؤول عن هذا الخادم."],
+    barred: ["لا يمكنك اللعب هنا", "منعك المسؤول عن هذا الخادم من دخول طاولاته."],
+    findTable: "ابحث عن طاولة",
+    home: "إلى الصفحة الرئيسية",
   },
 );

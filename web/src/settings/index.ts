@@ -1,2 +1,3 @@
+export { buzz } from "./buzz";
 export { SettingsSheet } from "./SettingsSheet";
 export { change, type Settings, settings } from "./settings";

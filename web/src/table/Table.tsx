@@ -2,17 +2,20 @@ import { useState } from "preact/hooks";
 import type { Connection } from "../api/connection";
 import { type Checked, ProofSheet } from "../fair";
 import { RulesSheet } from "../rules";
-import { SettingsSheet } from "../settings";
+import { SettingsSheet, settings } from "../settings";
 import { Sheet } from "../ui";
-import { Announcer } from "./Announcer";
+import { Announcer } from "./access/Announcer";
+import { KeysSheet } from "./access/KeysSheet";
+import { useKeyboard } from "./access/keyboard";
 import { useSounds, useTurnAlert } from "./attention";
+import { useAwake } from "./awake";
 import { Bar } from "./bar/Bar";
 import { LeaveSheet, Menu, type Panel } from "./bar/Menu";
 import { Arena } from "./felt/Arena";
 import { LastTrick } from "./felt/LastTrick";
 import { Plate } from "./felt/Plate";
+import type { Guide } from "./guide";
 import { goHome } from "./home";
-import { useKeyboard } from "./keyboard";
 import { Hand } from "./mine/Hand";
 import { MySeat } from "./mine/MySeat";
 import { Pad } from "./mine/Pad";
@@ -32,14 +35,18 @@ import "./Table.sideways.css";
 import "./Table.desktop.css";
 import "./Table.short.css";
 
+type Props = { connection: Connection; guide?: Guide };
+
 /** A game in play, or just finished. */
-export function Table({ connection }: { connection: Connection }) {
+export function Table({ connection, guide }: Props) {
   const state = connection.state.value;
-  return state && isDealt(state) ? <Game connection={connection} latest={state} /> : null;
+  return state && isDealt(state) ? (
+    <Game connection={connection} guide={guide} latest={state} />
+  ) : null;
 }
 
-function Game({ connection, latest }: { connection: Connection; latest: Dealt }) {
-  const { playback, moves } = useSitting(connection, latest);
+function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
+  const { playback, moves } = useSitting(connection, latest, guide);
   const [panel, open] = useState<Panel | null>(null);
   const [proof, explain] = useState<Checked | null>(null);
   const scene = playback.scene.value;
@@ -47,17 +54,20 @@ function Game({ connection, latest }: { connection: Connection; latest: Dealt })
   const result = resultOf(scene);
   const ended = result && !result.thrown_in ? result : null;
   const asked = moves.legal.value.length > 0;
+  const marked = guide?.marked?.(scene) ?? [];
+  useAwake(state.status === "playing");
   useSounds(playback);
   useTurnAlert(asked);
   useKeyboard((asked || !!ended) && `${state.board.deal} ${state.ply}`);
   const close = () => open(null);
-  const home = () => goHome(connection);
+  const home = guide?.onLeave ?? (() => goHome(connection));
   const showScores = () => open("scores");
   return (
     <div
       class="game"
       data-phase={ended ? "ended" : inPlay(state.view) ? "play" : "bid"}
       data-stage={scene.stage}
+      data-large={settings.value.largeCards}
       data-ply={state.ply}
       style={{ "--tempo": tempoOf(state) }}
     >
@@ -72,27 +82,31 @@ function Game({ connection, latest }: { connection: Connection; latest: Dealt })
               <Plate scene={scene} />
               <Arena scene={scene} inFlight={moves.inFlight.value} />
               <MySeat scene={scene} moves={moves} onLastTrick={() => open("lastTrick")} />
-              <Pad state={state} moves={moves} />
+              <Pad state={state} moves={moves} marked={marked} />
               {result && <ThrownIn state={state} connection={connection} />}
             </>
           )}
+          <div class="advice">{guide && <guide.Panel scene={scene} />}</div>
           <div class="tray">
-            {ended ? (
+            {ended && guide?.Ending ? (
+              <guide.Ending scene={scene} />
+            ) : ended ? (
               <WhatNext scene={scene} moves={moves} onScores={showScores} onHome={home} />
             ) : state.you === null || state.blind ? (
               <Watching state={state} />
             ) : (
-              <Hand scene={scene} moves={moves} />
+              <Hand scene={scene} moves={moves} marked={marked} />
             )}
           </div>
         </div>
+        <Announcer scene={scene} />
       </main>
       <SidePanel scene={scene} />
-      <Announcer scene={scene} />
       {panel === "menu" && <Menu state={state} open={open} onHome={home} />}
       {proof && <ProofSheet {...proof} seats={state.seats} onClose={() => explain(null)} />}
       {panel === "rules" && <RulesSheet rules={state.rules} onClose={close} />}
       {panel === "settings" && <SettingsSheet onClose={close} />}
+      {panel === "keys" && <KeysSheet onClose={close} />}
       {panel === "leave" && <LeaveSheet connection={connection} onClose={close} />}
       {panel === "lastTrick" && <LastTrick scene={scene} onClose={close} />}
       {panel === "scores" && (

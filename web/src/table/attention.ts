@@ -1,6 +1,7 @@
-/** Calls the player's attention: a sound for what happens, and the tab's title on my turn. */
+/** Calls the player's attention: a sound for what happens, and a buzz and the tab's title on my turn. */
 
 import { useEffect } from "preact/hooks";
+import { buzz } from "../settings";
 import type { Playback } from "./playback";
 import type { Scene } from "./scene";
 import { sideOf } from "./seats";
@@ -33,6 +34,9 @@ const UNNOTICED_MS = 6000;
 
 export function useTurnAlert(myTurn: boolean): void {
   const words = common().yourTurn;
+  useEffect(() => {
+    if (myTurn) buzz();
+  }, [myTurn]);
   useEffect(() => {
     if (!myTurn) return undefined;
     const usual = document.title;

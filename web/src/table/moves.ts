@@ -5,6 +5,7 @@ import type { Connection } from "../api/connection";
 import { rankOf } from "../cards/deck";
 import { settings } from "../settings";
 import type { Incoming } from "../wire";
+import type { Guide } from "./guide";
 import type { Playback } from "./playback";
 import { tempoOf } from "./tempo";
 
@@ -41,6 +42,7 @@ export class Moves {
   constructor(
     private readonly connection: Connection,
     private readonly playback: Playback,
+    private readonly guide?: Guide,
   ) {}
 
   private get state() {
@@ -49,7 +51,14 @@ export class Moves {
 
   private get playsOwnCards(): boolean {
     const { you, seats, board } = this.state;
-    return you !== null && !seats[you]?.minded && board.claimed !== you;
+    const held = this.playback.paused.value || this.guide?.holds?.(this.playback.scene.value);
+    return you !== null && !seats[you]?.minded && board.claimed !== you && !held;
+  }
+
+  /** A learner plays every card. */
+  get canClaim(): boolean {
+    const { board, view } = this.state;
+    return !this.guide && this.legal.value.length > 0 && board.can_claim && view.hand.length > 1;
   }
 
   /** Runs until the returned function is called. */
@@ -101,6 +110,10 @@ export class Moves {
 
   private act(action: string): void {
     const { ply, view } = this.state;
+    if (this.guide?.allows?.(action, this.playback.scene.value) === false) {
+      this.picked.value = null;
+      return;
+    }
     batch(() => {
       if (!this.send({ type: "act", ply, action })) return;
       this.sent.value = { ply, card: view.phase === "play" ? action : null };
@@ -155,6 +168,6 @@ export class Moves {
       return legal.reduce((low, card) => (rankOf(card) < rankOf(low) ? card : low));
     }
     if (picked && !twoTap) return picked;
-    return autoPlay && legal.length === 1 ? legal[0] : undefined;
+    return autoPlay && !this.guide && legal.length === 1 ? legal[0] : undefined;
   }
 }

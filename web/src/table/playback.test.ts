@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { beforeEach, expect, test, vi } from "vitest";
 import { Playback } from "./playback";
 import { lastTrickOf, MS, trickOf, tricksTaken } from "./scene";
@@ -83,4 +84,25 @@ test("at tempo 0 the latest state shows at once", () => {
   playback.push(after(4));
   expect(onFelt(playback)).toBe(0);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("a guide's pause keeps the trick on the felt until it ends, or a new deal comes", () => {
+  const reading = signal(true);
+  const playback = new Playback(
+    after(3),
+    () => 1,
+    ({ stage }) => stage === "rest" && reading.value,
+  );
+  for (const cards of [4, 5]) playback.push(after(cards));
+  vi.runAllTimers();
+  expect(onFelt(playback)).toBe(4);
+  reading.value = false;
+  playback.resume();
+  vi.runAllTimers();
+  expect(onFelt(playback)).toBe(1);
+
+  reading.value = true;
+  playback.push(after(8));
+  playback.push(after(2, 2));
+  expect(onFelt(playback)).toBe(2);
 });

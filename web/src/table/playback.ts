@@ -1,6 +1,6 @@
 /** Shows states in order, each for long enough to be seen, and skips a long backlog. */
 
-import { type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { beatsBetween, type Scene } from "./scene";
 import type { Dealt } from "./seats";
 
@@ -10,6 +10,8 @@ const CATCHING_UP = 0.6;
 
 export class Playback {
   readonly scene: Signal<Scene>;
+  /** A guide is keeping the table on this scene. */
+  readonly paused = computed(() => this.pauses(this.scene.value));
   private coming: Scene[];
   private latest: Dealt;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -18,6 +20,7 @@ export class Playback {
   constructor(
     first: Dealt,
     private readonly tempo: (state: Dealt) => number,
+    private readonly pauses: (scene: Scene) => boolean = () => false,
   ) {
     this.latest = first;
     this.coming = scenes(undefined, first);
@@ -26,19 +29,26 @@ export class Playback {
   }
 
   push(state: Dealt): void {
-    if (state.ply - this.scene.peek().state.ply > LONGEST_BACKLOG) {
+    const restarted =
+      (state.practice || this.paused.peek()) && state.board.deal !== this.latest.board.deal;
+    if (restarted || state.ply - this.scene.peek().state.ply > LONGEST_BACKLOG) {
       this.jumpTo(state);
       return;
     }
     this.coming.push(...scenes(this.latest, state));
     this.latest = state;
+    this.resume();
+  }
+
+  resume(): void {
     if (this.timer === undefined) this.advance();
   }
 
   jumpTo(state: Dealt): void {
     this.latest = state;
-    this.coming = [still(state)];
-    this.advance();
+    this.coming = [];
+    this.stop();
+    this.scene.value = still(state);
   }
 
   /** A player who has already moved does not need to go on looking at the last trick. */
@@ -53,7 +63,9 @@ export class Playback {
 
   private advance(): void {
     this.stop();
-    for (let scene = this.coming.shift(); scene; scene = this.coming.shift()) {
+    while (!this.paused.peek()) {
+      const scene = this.coming.shift();
+      if (!scene) return;
       const behind = this.latest.ply - scene.state.ply > 1;
       const ms = scene.ms * this.tempo(scene.state) * (behind ? CATCHING_UP : 1);
       if (ms) this.timer = setTimeout(() => this.advance(), ms);

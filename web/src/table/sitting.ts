@@ -3,20 +3,25 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../api/connection";
 import { fetchCourts } from "../cards/Card";
+import type { Guide } from "./guide";
 import { Moves } from "./moves";
 import { Playback } from "./playback";
 import { type Dealt, isDealt } from "./seats";
 import { tempoOf } from "./tempo";
 
-export function useSitting(connection: Connection, first: Dealt) {
+export function useSitting(connection: Connection, first: Dealt, guide?: Guide) {
   const [sitting] = useState(() => {
-    const playback = new Playback(first, tempoOf);
-    return { playback, moves: new Moves(connection, playback) };
+    const playback = new Playback(first, tempoOf, (scene) => !!guide?.pauses?.(scene));
+    return { playback, moves: new Moves(connection, playback, guide) };
   });
   useLayoutEffect(() => {
     fetchCourts();
     const { playback, moves } = sitting;
-    const stops = [follow(connection, playback), moves.start()];
+    const stops = [
+      follow(connection, playback),
+      moves.start(),
+      playback.paused.subscribe((paused) => paused || playback.resume()),
+    ];
     return () => {
       for (const stop of stops) stop();
       playback.stop();

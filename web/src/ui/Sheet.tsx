@@ -45,7 +45,10 @@ export function Sheet({ title, onClose, footer, children }: Props) {
           <Icon name="close" />
         </button>
       </header>
-      <div class="sheet-body">{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrows scroll only what has the focus. */}
+      <div class="sheet-body" tabIndex={0}>
+        {children}
+      </div>
       {footer && <footer class="sheet-foot">{footer}</footer>}
     </dialog>
   );

@@ -1,21 +1,35 @@
 import "./toast.css";
 
 const SHOWN_MS = 4000;
-let current: HTMLElement | undefined;
+let dismiss: (() => void) | undefined;
 
-/** Says one short thing, in place of whatever was said last. */
+/** Says one short thing, in place of whatever was said last. The page makes room for it. */
 export function toast(text: string): void {
-  current?.remove();
+  dismiss?.();
   const note = document.createElement("p");
   note.className = "toast";
   note.setAttribute("role", "alert");
   note.textContent = text;
-  document.body.append(note);
-  // Only a popover can lie above an open sheet.
+  const life = new AbortController();
+  show(note, life.signal);
+  const { style } = document.documentElement;
+  style.setProperty("--toast", `${note.offsetHeight}px`);
+  const timer = setTimeout(() => dismiss?.(), SHOWN_MS);
+  dismiss = () => {
+    clearTimeout(timer);
+    life.abort();
+    note.remove();
+    style.removeProperty("--toast");
+  };
+}
+
+/** A screen reader hears nothing from outside an open sheet, and only a popover lies above one. */
+function show(note: HTMLElement, signal: AbortSignal): void {
+  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  sheet?.addEventListener("close", () => show(note, signal), { signal });
+  (sheet ?? document.body).append(note);
   if (note.showPopover) {
     note.popover = "manual";
     note.showPopover();
   }
-  current = note;
-  setTimeout(() => note.remove(), SHOWN_MS);
 }

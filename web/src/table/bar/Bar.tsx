@@ -25,7 +25,13 @@ export function Bar({ scene, onMenu, onScores }: Props) {
         <b>{t().title}</b>
         {t().hand(hand)}
       </p>
-      <button type="button" class="icon-button bar-menu" aria-label={t().menu} onClick={onMenu}>
+      <button
+        type="button"
+        class="icon-button bar-menu"
+        aria-label={t().menu}
+        aria-keyshortcuts="M"
+        onClick={onMenu}
+      >
         <Icon name="menu" />
       </button>
       <button type="button" class="bar-score" title={common().scoreSheet} onClick={onScores}>

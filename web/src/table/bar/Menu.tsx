@@ -2,12 +2,13 @@ import type { Connection } from "../../api/connection";
 import { navigate } from "../../router";
 import { gameName } from "../../rules";
 import { Icon, Sheet } from "../../ui";
+import { t as access } from "../access/words";
 import type { Dealt } from "../seats";
 import { common } from "../words";
 import "./Menu.css";
 import { t } from "./words";
 
-export type Panel = "menu" | "scores" | "rules" | "settings" | "leave" | "lastTrick";
+export type Panel = "menu" | "scores" | "rules" | "settings" | "keys" | "leave" | "lastTrick";
 
 type Props = { state: Dealt; open: (panel: Panel | null) => void; onHome: () => void };
 
@@ -19,6 +20,7 @@ export function Menu({ state, open, onHome }: Props) {
         <Item icon="score-pad" text={common().scoreSheet} onClick={() => open("scores")} />
         <Item icon="learn" text={t().rules} onClick={() => open("rules")} />
         <Item icon="settings" text={t().settings} onClick={() => open("settings")} />
+        <Item icon="code" text={access().keys} onClick={() => open("keys")} />
         <Item icon="home" text={t().home} note={playing && t().homeNote} onClick={onHome} />
         {playing && (
           <Item icon="leave" text={t().leave} note={t().leaveNote} onClick={() => open("leave")} />

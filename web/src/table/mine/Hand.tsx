@@ -14,7 +14,10 @@ import { t } from "./words";
 
 const DEALT_APART_MS = 50;
 
-export function Hand({ scene, moves }: { scene: Scene; moves: Moves }) {
+/** `marked` is what a hint or a guide points at. */
+type Props = { scene: Scene; moves: Moves; marked: string[] };
+
+export function Hand({ scene, moves, marked }: Props) {
   const { view, you, board } = scene.state;
   const inFlight = moves.inFlight.value;
   const played = view.plays.filter(([seat]) => seat === you).map(([, card]) => card);
@@ -26,13 +29,22 @@ export function Hand({ scene, moves }: { scene: Scene; moves: Moves }) {
   return (
     <fieldset class="hand" aria-label={t().hand} data-rows={held.some(({ back }) => back) ? 2 : 1}>
       {held.map((card) => (
-        <HandCard key={`${board.deal} ${card.card}`} held={card} scene={scene} moves={moves} />
+        <HandCard
+          key={`${board.deal} ${card.card}`}
+          held={card}
+          scene={scene}
+          moves={moves}
+          marked={marked}
+        />
       ))}
+      <span id="not-playable" hidden>
+        {t().notPlayable}
+      </span>
     </fieldset>
   );
 }
 
-function HandCard({ held, scene, moves }: { held: Held; scene: Scene; moves: Moves }) {
+function HandCard({ held, scene, moves, marked }: Props & { held: Held }) {
   const { state } = scene;
   const { card } = held;
   const playing = state.view.phase === "play";
@@ -51,10 +63,12 @@ function HandCard({ held, scene, moves }: { held: Held; scene: Scene; moves: Mov
       type="button"
       class="hand-card"
       aria-label={cardName(card)}
+      aria-describedby={dimmed ? "not-playable" : undefined}
       aria-pressed={moves.picked.value === card}
       data-card={card}
       data-offer={legal.length ? (dimmed ? "dimmed" : "playable") : undefined}
       data-denied={dimmed && moves.denied.value === card}
+      data-marked={marked.includes(card)}
       data-back={held.back}
       disabled={!playing}
       style={{ "--at": held.at, "--of": held.of, "--at-row": held.atInRow, "--of-row": held.ofRow }}

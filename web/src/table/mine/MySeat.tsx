@@ -28,6 +28,7 @@ export function MySeat({ scene, moves, onLastTrick }: Props) {
           <button
             type="button"
             class="tool"
+            aria-keyshortcuts="L"
             disabled={!lastTrickOf(scene).plays.length}
             onClick={onLastTrick}
           >
@@ -44,7 +45,7 @@ export function MySeat({ scene, moves, onLastTrick }: Props) {
 
 function Say({ scene, moves }: { scene: Scene; moves: Moves }) {
   const { state } = scene;
-  const { you, view, board } = state;
+  const { you, board } = state;
   const asked = moves.legal.value.length > 0;
   if (you !== null && state.seats[you]?.minded && !state.blind) {
     return (
@@ -65,7 +66,7 @@ function Say({ scene, moves }: { scene: Scene; moves: Moves }) {
       </p>
     );
   }
-  if (asked && board.can_claim && view.hand.length > 1) {
+  if (moves.canClaim) {
     return (
       <button type="button" class="button brass my-offer" onClick={() => moves.claim()}>
         {t().claim}

@@ -8,35 +8,42 @@ import { common } from "../words";
 import "./Pad.css";
 import { t } from "./words";
 
-type Props = { state: Dealt; moves: Moves };
+type Props = { state: Dealt; moves: Moves; marked: string[] };
 
 /** My bid or my trump: chosen, then confirmed. It stays while I may yet be asked. */
-export function Pad({ state, moves }: Props) {
+export function Pad({ state, moves, marked }: Props) {
   const { view, you } = state;
   if (you === null || state.blind) return null;
-  if (view.phase === "trump" && view.to_act === you) return <TrumpPad moves={moves} />;
+  if (view.phase === "trump" && view.to_act === you)
+    return <TrumpPad moves={moves} marked={marked} />;
   const call = lastCall(view, you);
   const done = ownBids(state) ? call !== undefined : call === "pass";
   if (view.phase !== "bid" || done) return null;
-  return <BidPad key={`${state.board.deal} ${call}`} state={state} moves={moves} />;
+  return <BidPad key={`${state.board.deal} ${call}`} state={state} moves={moves} marked={marked} />;
 }
 
-function BidPad({ state, moves }: Props) {
+/** What is chosen, and the props of each key. From a keyboard, a second press confirms. */
+function useKeys({ moves, marked }: Omit<Props, "state">) {
   const [chosen, choose] = useState("");
+  const keyOf = (action: string) => ({
+    class: "pad-key",
+    "aria-pressed": action === chosen,
+    "data-marked": marked.includes(action),
+    onClick: ({ detail }: MouseEvent) =>
+      action === chosen && detail === 0 ? moves.answer(action) : choose(action),
+  });
+  return [chosen, keyOf] as const;
+}
+
+function BidPad({ state, moves, marked }: Props) {
+  const [chosen, keyOf] = useKeys({ moves, marked });
   const legal = moves.legal.value;
   const lowest = ownBids(state) ? 2 : 7;
   const bids = Array.from({ length: 14 - lowest }, (_, at) => String(lowest + at));
   return (
     <fieldset class="pad pad-bids" aria-label={t().bids} disabled={!legal.length}>
       {bids.map((bid) => (
-        <button
-          key={bid}
-          type="button"
-          class="pad-key"
-          disabled={!legal.includes(bid)}
-          aria-pressed={bid === chosen}
-          onClick={() => choose(bid)}
-        >
+        <button key={bid} type="button" disabled={!legal.includes(bid)} {...keyOf(bid)}>
           {digits(bid)}
         </button>
       ))}
@@ -44,6 +51,7 @@ function BidPad({ state, moves }: Props) {
         <button
           type="button"
           class="button pad-pass"
+          data-marked={marked.includes("pass")}
           disabled={!legal.includes("pass")}
           onClick={() => moves.answer("pass")}
         >
@@ -55,8 +63,8 @@ function BidPad({ state, moves }: Props) {
   );
 }
 
-function TrumpPad({ moves }: { moves: Moves }) {
-  const [chosen, choose] = useState("");
+function TrumpPad({ moves, marked }: Omit<Props, "state">) {
+  const [chosen, keyOf] = useKeys({ moves, marked });
   const text = chosen ? t().trump(suitName(chosen)) : t().chooseSuit;
   return (
     <fieldset
@@ -65,13 +73,7 @@ function TrumpPad({ moves }: { moves: Moves }) {
       disabled={!moves.legal.value.length}
     >
       {SUITS.map((suit) => (
-        <button
-          key={suit}
-          type="button"
-          class="pad-key"
-          aria-pressed={suit === chosen}
-          onClick={() => choose(suit)}
-        >
+        <button key={suit} type="button" {...keyOf(suit)}>
           <Pip suit={suit} />
         </button>
       ))}

@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { Connection } from "../../api/connection";
-import { bidTotal, type Dealt } from "../seats";
+import type { Dealt } from "../seats";
 import { tempoOf } from "../tempo";
+import { whyThrownIn } from "./prompt";
 import "./ThrownIn.css";
 import { t } from "./words";
 
@@ -11,7 +12,7 @@ const FASTEST_READING = 0.75;
 
 /** Says why the deal was thrown in and, once that has been read, asks for the next. */
 export function ThrownIn({ state, connection }: { state: Dealt; connection: Connection }) {
-  const { you, seats, view, board } = state;
+  const { you, seats } = state;
   const deal = state.next_deal.number;
   const due = you !== null && !seats[you]?.ready && connection.online.value;
   const ms = READING_MS * Math.max(tempoOf(state), FASTEST_READING);
@@ -19,11 +20,10 @@ export function ThrownIn({ state, connection }: { state: Dealt; connection: Conn
     const timer = due ? setTimeout(() => connection.send({ type: "ready", deal }), ms) : undefined;
     return () => clearTimeout(timer);
   }, [connection, deal, due, ms]);
-  const least = board.lowest_total;
   return (
-    <div class="thrown-in paper" role="status">
+    <div class="thrown-in paper">
       <h2>{t().thrownIn}</h2>
-      <p>{least === null ? t().allPassed : t().tooLow(bidTotal(view), least)}</p>
+      <p>{whyThrownIn(state)}</p>
     </div>
   );
 }

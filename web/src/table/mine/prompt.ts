@@ -4,7 +4,7 @@ import { suitOf } from "../../cards/deck";
 import { cardName } from "../../cards/names";
 import { suitName } from "../../i18n";
 import { type Scene, trickOf } from "../scene";
-import type { Dealt } from "../seats";
+import { bidTotal, type Dealt } from "../seats";
 import { nameOf } from "../words";
 import { t } from "./words";
 
@@ -25,7 +25,7 @@ export function prompt(scene: Scene, picked: string | null, twoTap: boolean): st
   return view.phase === "trump" ? t().naming(name) : t().turnOf(name);
 }
 
-function question({ view }: Dealt): string {
+export function question({ view }: Dealt): string {
   const lowest = view.legal.find((action) => action !== "pass") ?? "";
   if (view.phase === "trump") return t().nameTrump;
   if (view.phase === "bid") {
@@ -41,4 +41,9 @@ function question({ view }: Dealt): string {
 export function denial({ view }: Dealt): string {
   const suit = suitName(suitOf(view.legal[0] ?? ""));
   return view.plays.length ? t().mustFollow(suit) : t().mustLeadTrump;
+}
+
+export function whyThrownIn({ view, board }: Dealt): string {
+  const least = board.lowest_total;
+  return least === null ? t().allPassed : t().tooLow(bidTotal(view), least);
 }

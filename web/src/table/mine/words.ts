@@ -3,6 +3,7 @@ import { words } from "../../i18n";
 export const t = words(
   {
     hand: "Your cards",
+    notPlayable: "Cannot be played now",
     turnOf: (name: string) => `${name}’s turn`,
     naming: (name: string) => `${name} names trump`,
     taking: (name: string) => `${name} takes it`,
@@ -38,6 +39,7 @@ export const t = words(
   },
   {
     hand: "أوراقك",
+    notPlayable: "لا يمكن لعبها الآن",
     turnOf: (name) => `دور ${name}`,
     naming: (name) => `الطرنيب عند ${name}`,
     taking: (name) => `اللمّة مع ${name}`,

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../../api/connection";
-import { type Checked, DealCheck } from "../../fair";
+import { type Checked, DealCheck, isProved } from "../../fair";
 import { Signed } from "../../ui";
 import type { Result } from "../../wire";
 import { Star, Team } from "../parts";
@@ -40,7 +40,9 @@ export function HandEnd({ scene, result, connection, onExplain }: Props) {
       <div class="hand-end-paper paper">
         <Arithmetic state={state} result={result} />
         {latest > 0 && <ScoreSheet scene={scene} latest={latest} />}
-        <DealCheck connection={connection} result={result} onExplain={onExplain} />
+        {isProved(result) && (
+          <DealCheck connection={connection} result={result} onExplain={onExplain} />
+        )}
       </div>
     </section>
   );

@@ -1,0 +1,20 @@
+import type { ComponentType } from "preact";
+import type { Scene } from "./scene";
+
+/** A teacher at the table, who can point, refuse a move and stop the play. Each may read signals. */
+export type Guide = {
+  /** Takes the hint's place, in every phase. */
+  Panel: ComponentType<{ scene: Scene }>;
+  /** Takes the place of the buttons under the finished hand. */
+  Ending?: ComponentType<{ scene: Scene }>;
+  /** The actions or cards to point at. */
+  marked?(scene: Scene): string[];
+  /** While true, I can neither answer nor pick a card ahead. */
+  holds?(scene: Scene): boolean;
+  /** Asked just before a legal action is sent. */
+  allows?(action: string, scene: Scene): boolean;
+  /** While true of the scene shown, the table stays on it. A new deal cuts through. */
+  pauses?(scene: Scene): boolean;
+  /** The menu's way out. */
+  onLeave?(): void;
+};
