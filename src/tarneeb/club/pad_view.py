@@ -43,7 +43,7 @@ class PadView(Struct):
     id: str
     keeper: str  # The one player who may write in it.
     version: int
-    changed: float
+    changed: int
     games: list[PadGame]
     undoable: list[Undoable]  # The latest comes last.
 
@@ -75,7 +75,7 @@ def view_of(pad_id: str, keeper: str, changed: float, edits: list[PadEdit]) -> P
         for game in terms
         if game in begun
     ]
-    return PadView(pad_id, keeper, len(edits), changed, games, undoable[-_UNDOABLE:])
+    return PadView(pad_id, keeper, len(edits), int(changed), games, undoable[-_UNDOABLE:])
 
 
 def _game(terms: SetUpGame, hands: dict[str, Written]) -> PadGame:
