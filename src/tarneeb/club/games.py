@@ -1,26 +1,34 @@
 """A stored game as a record that anyone may read."""
 
+from collections.abc import Mapping, Sequence
+
 from tarneeb.club import players
 from tarneeb.records.record import Record
 from tarneeb.rules.game import Game
 from tarneeb.store.database import Database
 from tarneeb.store.log import Entries
 from tarneeb.tables.events import Bot, Person
-from tarneeb.tables.table import replayed
+from tarneeb.tables.table import Table, replayed
 
 
 async def record_of(database: Database, entries: Entries) -> Record | None:
-    """Finished deals only, under the names of those who began the game."""
-    began, table = replayed(entries[:1]), replayed(entries)
-    if began is None or table is None:
-        return None
-    names = await database.run(players.names, [person.id for _, person in began.people()])
+    table = replayed(entries)
+    return None if table is None or table.practice else await record_at(database, table)
 
-    def name(sitter: Person | Bot | None) -> str:
-        if isinstance(sitter, Bot):
-            return f"{sitter.level} bot"
-        return names.get(sitter.id, "") if sitter else ""
 
+async def record_at(database: Database, table: Table) -> Record:
+    """Finished deals only, under the names of those who played them."""
     hands = tuple(hand for hand in table.game.hands if hand.phase == "over")
+    by_seat = list(zip(*(table.holders[: len(hands)] or [table.seats]), strict=True))
+    people = {one.id for holders in by_seat for one in holders if isinstance(one, Person)}
+    names = await database.run(players.names, people)
     game = Game(table.rules, Game.start(table.rules).start_scores, hands)
-    return Record(game, tuple(map(name, began.seats)), dict(enumerate(table.notes[: len(hands)])))
+    seats = tuple(_name(holders, names) for holders in by_seat)
+    return Record(game, seats, dict(enumerate(table.notes[: len(hands)])))
+
+
+def _name(holders: Sequence[Person | Bot | None], names: Mapping[str, str]) -> str:
+    """A seat that changed hands names each of its people. `by_bot` says what its bots did."""
+    if people := dict.fromkeys(one.id for one in holders if isinstance(one, Person)):
+        return " / ".join(filter(None, map(names.get, people)))
+    return next((f"{one.level} bot" for one in holders if isinstance(one, Bot)), "")

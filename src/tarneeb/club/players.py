@@ -54,6 +54,13 @@ def rename(db: Connection, player_id: str, name: str) -> None:
     db.execute(players.update().filter_by(id=player_id).values(name=name))
 
 
+def erase(db: Connection, player_id: str) -> None:
+    """The name goes before the tokens: without it, they already open nothing."""
+    db.execute(delete(aliases).filter_by(target=player_id))
+    db.execute(delete(players).filter_by(id=player_id))
+    db.execute(delete(tokens).filter_by(player_id=player_id))
+
+
 def offer_transfer(db: Connection, player_id: str) -> str:
     """A key that lets one more browser be this player. It cancels any earlier key."""
     key, expires = secrets.token_urlsafe(24), time.time() + TRANSFER_SECONDS

@@ -12,7 +12,7 @@ _SWEEP_AT_ONCE = 200
 
 
 def note_opening(db: Connection, table_id: str, at: float) -> None:
-    db.execute(unstarted.insert(), {"table_id": table_id, "opened": at})
+    db.execute(insert(db, unstarted).values(table_id=table_id, opened=at).on_conflict_do_nothing())
 
 
 def note_sitting(db: Connection, table_id: str, player_ids: Collection[str], at: float) -> None:
@@ -21,7 +21,7 @@ def note_sitting(db: Connection, table_id: str, player_ids: Collection[str], at:
     db.execute(upsert.on_conflict_do_update(index_elements=sittings.primary_key, set_={"at": at}))
 
 
-def recent_tables(db: Connection, player_id: str, count: int) -> list[str]:
+def recent_tables(db: Connection, player_id: str, count: int | None) -> list[str]:
     mine = select(sittings.c.table_id).filter_by(player_id=player_id)
     return list(db.scalars(mine.order_by(sittings.c.at.desc()).limit(count)))
 
@@ -30,6 +30,10 @@ def forget(db: Connection, player_id: str, table_ids: Collection[str], now: floa
     """Spares a fresh sitting, since it is noted just before the log shows it."""
     settled = sittings.c.table_id.in_(table_ids), sittings.c.at < now - 10
     db.execute(delete(sittings).filter_by(player_id=player_id).where(*settled))
+
+
+def erase(db: Connection, player_id: str) -> None:
+    db.execute(delete(sittings).filter_by(player_id=player_id))
 
 
 def sweep(db: Connection, now: float, in_use: Collection[str]) -> bool:

@@ -10,6 +10,7 @@ from tarneeb.server.hall import Hall
 from tarneeb.tables.refusals import RefusedError
 
 COOKIE = "tarneeb"
+_COOKIE_PATH = "/app/"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
@@ -37,7 +38,15 @@ async def _player(hall: TheHall, token: Token) -> players.Player:
     return player
 
 
-Me = Annotated[players.Player, Depends(_player)]
+MeEvenIfBarred = Annotated[players.Player, Depends(_player)]
+
+
+async def _welcome_player(hall: TheHall, player: MeEvenIfBarred) -> players.Player:
+    hall.doorman.check_player(player.id)
+    return player
+
+
+Me = Annotated[players.Player, Depends(_welcome_player)]
 
 
 def remember(token: str, request: Request, response: Response) -> None:
@@ -47,8 +56,12 @@ def remember(token: str, request: Request, response: Response) -> None:
         COOKIE,
         token,
         _COOKIE_SECONDS,
-        path="/app/",
+        path=_COOKIE_PATH,
         secure=secure,
         httponly=True,
         samesite="strict",
     )
+
+
+def drop_cookie(response: Response) -> None:
+    response.delete_cookie(COOKIE, _COOKIE_PATH, httponly=True, samesite="strict")

@@ -1,8 +1,10 @@
 """A cached table, kept true to its log. Nothing becomes the table's state before it is stored."""
 
+import contextlib
 import time
 from collections.abc import Callable
 
+from tarneeb.club import history
 from tarneeb.club.sittings import note_sitting
 from tarneeb.server import metrics
 from tarneeb.store.database import Database
@@ -45,9 +47,8 @@ class StoredTable:
     async def _append(self, change: Change) -> bool:
         seq = self.table.seq + 1
         table = changed(self.table, seq, change)
-        if isinstance(change.events[0], Seated | Opened) and any(table.people()):
-            people = [person.id for _, person in table.people()]
-            await self._database.run(note_sitting, self.id, people, change.at)
+        if any(isinstance(event, Seated | Opened) for event in change.events):
+            await self._note_people(table, change.at)
         self._in_doubt = True
         try:
             won = await self._log.append(self.id, seq, change)
@@ -60,9 +61,24 @@ class StoredTable:
         if won:
             metrics.CHANGES.inc()
             metrics.STORE_SECONDS.observe(time.time() - change.at)
-            self.table = table
+            before, self.table = self.table, table
             self._moved()
+            if table.game.to_act is None and before.game.to_act is not None:
+                await self._sum_up_if_won(table)
         return won
+
+    async def _note_people(self, table: Table, at: float) -> None:
+        """Before the log, so that no crash can hide a game from its players."""
+        people = [person.id for _, person in table.people()]
+        if people and not table.practice:
+            await self._database.run(note_sitting, self.id, people, at)
+            if table.status == "playing":
+                await self._database.run(history.note_game, self.id, table, at)
+
+    async def _sum_up_if_won(self, table: Table) -> None:
+        if table.game_id and table.status == "finished":
+            with contextlib.suppress(StoreError):  # The first look at it will replay it instead.
+                await self._database.run(history.sum_up, table)
 
     async def catch_up(self) -> bool:
         """True if the log held anything new."""

@@ -1,6 +1,5 @@
 """A guest's options, name and tables, and the short codes that lead to them."""
 
-import contextlib
 import time
 from typing import Any
 
@@ -53,16 +52,19 @@ async def about_me(
     remember(token, request, response)
     tables, done_with = [], []
     for table_id in await hall.database.run(sittings.recent_tables, me.id, _RESUMABLE):
-        with contextlib.suppress(RefusedError):
+        try:
             table = await hall.look_at(table_id)
-            if (seat := table.seat_of(me.id)) is None or table.status == "finished":
-                done_with.append(table_id)
-                continue
-            game = {"preset": table.rules.preset, "target": table.rules.target}
-            scores = table.game.scores if table.game.hands else ()
-            tables.append(
-                {"id": table_id, "status": table.status, "you": seat, "scores": scores} | game
-            )
+        except RefusedError:
+            done_with.append(table_id)
+            continue
+        if (seat := table.seat_of(me.id)) is None or table.status == "finished":
+            done_with.append(table_id)
+            continue
+        game = {"preset": table.rules.preset, "target": table.rules.target}
+        scores = table.game.scores if table.game.hands else ()
+        tables.append(
+            {"id": table_id, "status": table.status, "you": seat, "scores": scores} | game
+        )
     if done_with:
         await hall.database.run(sittings.forget, me.id, done_with, time.time())
     return me._asdict() | {"tables": tables}

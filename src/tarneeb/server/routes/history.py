@@ -1,5 +1,90 @@
 """A player's past games, and their data."""
 
-from fastapi import APIRouter
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import StreamingResponse
+
+from tarneeb.club import figures, history, players
+from tarneeb.server import belongings, limits
+from tarneeb.server.identity import Me, MeEvenIfBarred, TheHall, drop_cookie
+from tarneeb.server.reviewer import Reviewer, TheReviewer
+from tarneeb.tables.events import Bot, Person
+
+_A_PAGE = 15
+# Older hands count too, once their reviews have been opened.
+_GAMES_REVIEWED_UNASKED = 20
 
 router = APIRouter(prefix="/app", include_in_schema=False)
+
+
+@router.get("/games")
+async def my_games(
+    me: Me, hall: TheHall, reviewer: TheReviewer, page: Annotated[int, Query(ge=1)] = 1
+) -> dict[str, Any]:
+    behind = await history.catch_up(hall.database, hall.log, me.id)
+    games = await hall.database.run(history.games_of, me.id)
+    pages = max(1, ceil(len(games) / _A_PAGE))
+    page = min(page, pages)
+    shown = games[(page - 1) * _A_PAGE : page * _A_PAGE]
+    people = {one.id for game in shown for one in game.summary.seats if isinstance(one, Person)}
+    names = await hall.database.run(players.names, people)
+    listed = [_listed(game, names) for game in shown]
+    answer = {"page": page, "pages": pages, "games": listed, "behind": behind}
+    if page > 1:
+        return answer
+    losses = await hall.database.run(figures.losses_of, me.id)
+    total, span, points = figures.trend_of(games, losses)
+    trend = {
+        "total": total._asdict(),
+        "span": span,
+        "points": [{"at": at} | point._asdict() for at, point in points],
+        "reviewing": _ask_for_reviews(reviewer, games[:_GAMES_REVIEWED_UNASKED], losses),
+    }
+    return answer | {"trend": trend}
+
+
+def _listed(game: history.Played, names: Mapping[str, str]) -> dict[str, Any]:
+    summary = game.summary
+    seats = [
+        {"name": names.get(one.id, "") if isinstance(one, Person) else ""}
+        | {"bot": one.level if isinstance(one, Bot) else None}
+        for one in summary.seats
+    ]
+    return {
+        "id": game.game_id,
+        "at": game.at,
+        "preset": summary.preset,
+        "target": summary.target,
+        "outcome": summary.outcome,
+        "scores": summary.scores,
+        "you": summary.seat,
+        "seats": seats,
+        "hands": len(summary.hands),
+    }
+
+
+def _ask_for_reviews(
+    reviewer: Reviewer, games: Sequence[history.Played], known: figures.Losses
+) -> bool:
+    """True if any are on their way."""
+    asked = False
+    for game_id, _, summary in games:
+        if missing := [hand for hand in summary.hands if (game_id, *hand) not in known]:
+            reviewer.catch_up(game_id, missing)
+            asked = True
+    return asked and reviewer.working
+
+
+@router.get("/me/data")
+async def download(me: MeEvenIfBarred, hall: TheHall) -> Response:
+    hall.limits.spend(limits.DOWNLOADS, me.id)
+    return StreamingResponse(await belongings.download(hall, me), media_type="application/json")
+
+
+@router.post("/me/erase", status_code=204)
+async def erase(me: MeEvenIfBarred, hall: TheHall, response: Response) -> None:
+    await belongings.erase(hall, me.id)
+    drop_cookie(response)

@@ -1,1 +1,20 @@
 """Each player's past games."""
+
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text
+
+from tarneeb.store.schema.core import metadata
+
+# A row is written just before the log seats its player, so a crash can leave one too many but
+# never one too few. `summary` only caches the log, as it stood at `seq`.
+history = Table(
+    "history",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("summary", Text),  # JSON; null until they have played a hand to its end.
+    Index("history_by_time", "player_id", "at"),
+)

@@ -1,0 +1,74 @@
+"""How a player is doing, in all and over time."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from operator import add, sub
+from typing import NamedTuple, TypeAlias
+
+from sqlalchemy import Connection, select
+
+from tarneeb.club.history import Played
+from tarneeb.rules.cards import Seat
+from tarneeb.store.schema.analyses import losses
+from tarneeb.store.schema.history import history
+
+# By game, hand and seat. None: reviewed, but a bot made every decision.
+Losses: TypeAlias = Mapping[tuple[str, int, Seat], float | None]
+
+_POINTS = 30
+_SHORTEST_SPAN = 5
+
+
+class Figures(NamedTuple):
+    finished: int = 0
+    won: int = 0
+    contracts: int = 0
+    made: int = 0
+    hands: int = 0
+    reviewed: int = 0
+    lost: float = 0.0  # In the hands reviewed.
+
+
+class Trend(NamedTuple):
+    total: Figures
+    span: int
+    # Oldest first: a game's time, and the figures of the `span` games up to it.
+    points: list[tuple[float, Figures]]
+
+
+def losses_of(db: Connection, player_id: str) -> Losses:
+    games = select(history.c.game_id).filter_by(player_id=player_id)
+    found = select(losses.c.game_id, losses.c.hand, losses.c.seat, losses.c.lost)
+    rows = db.execute(found.where(losses.c.game_id.in_(games))).all()
+    return {(game_id, hand, seat): lost for game_id, hand, seat, lost in rows}
+
+
+def _figures_of(game: Played, known: Losses) -> Figures:
+    summary = game.summary
+    keys = [(game.game_id, *hand) for hand in summary.hands]
+    reviews = [known[key] for key in keys if key in known]
+    lost = [points for points in reviews if points is not None]
+    return Figures(
+        finished=summary.outcome in ("won", "lost"),
+        won=summary.outcome == "won",
+        contracts=summary.contracts,
+        made=summary.made,
+        hands=len(keys) - reviews.count(None),
+        reviewed=len(lost),
+        lost=sum(lost),
+    )
+
+
+def trend_of(newest_first: Sequence[Played], known: Losses) -> Trend:
+    games = newest_first[::-1]
+    each = (_figures_of(game, known) for game in games)
+    sums = list(accumulate(each, lambda a, b: Figures(*map(add, a, b)), initial=Figures()))
+    span = max(_SHORTEST_SPAN, len(games) // 10)
+    # With games enough, every point has a whole span behind it.
+    first = span if len(games) >= 2 * span else 1
+    step = (len(games) - first) // _POINTS + 1
+    points = [
+        (games[end - 1].at, Figures(*map(sub, sums[end], sums[max(0, end - span)])))
+        for end in reversed(range(len(games), first - 1, -max(1, step)))
+    ]
+    return Trend(sums[-1], span, points)

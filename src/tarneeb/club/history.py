@@ -1,0 +1,100 @@
+"""The index of each player's games. The log is the truth, and the index catches up with it."""
+
+import time
+from collections.abc import Collection
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import Connection, case, delete, exists, literal, select
+
+from tarneeb.club.summaries import Summary, summary_of
+from tarneeb.store.database import Database, insert
+from tarneeb.store.log import Log
+from tarneeb.store.schema.core import log, players
+from tarneeb.store.schema.history import history
+from tarneeb.tables.events import Person
+from tarneeb.tables.table import Table, replayed
+
+# Each costs a replay, so a long backlog is spread over several requests.
+_CATCH_UP_AT_ONCE = 10
+# A game that has not reached the log by then lost a race, or met a crash.
+_NEVER_BEGAN_AFTER = 60.0
+_NEWEST_FIRST = history.c.at.desc(), history.c.game_id
+
+_read_summary = msgspec.json.Decoder(Summary).decode
+
+
+class Played(NamedTuple):
+    game_id: str
+    at: float
+    summary: Summary
+
+
+def note_game(db: Connection, table_id: str, table: Table, at: float) -> None:
+    """For everyone seated, unless they have been erased."""
+    fixed = {"game_id": table.game_id, "table_id": table_id, "at": at, "seq": 0, "finished": False}
+    seated = players.c.id.in_([person.id for _, person in table.people()])
+    rows = select(players.c.id, *map(literal, fixed.values())).where(seated).order_by(players.c.id)
+    db.execute(
+        insert(db, history).from_select(["player_id", *fixed], rows).on_conflict_do_nothing()
+    )
+
+
+def sum_up(db: Connection, table: Table, player_ids: Collection[str] = ()) -> None:
+    """Brings these players' rows up to this table; by default, those of all who held a hand."""
+    holders = {one.id for seats in table.holders for one in seats if isinstance(one, Person)}
+    summaries = {player: summary_of(table, player) for player in player_ids or holders}
+    if not summaries:
+        return
+    texts = {who: s and msgspec.json.encode(s).decode() for who, s in summaries.items()}
+    older = history.c.player_id.in_(texts), history.c.seq < table.seq
+    db.execute(
+        history.update()
+        .filter_by(game_id=table.game_id)
+        .where(*older)
+        .values(
+            seq=table.seq,
+            finished=table.status == "finished",
+            summary=case(texts, value=history.c.player_id),
+        )
+    )
+
+
+async def catch_up(database: Database, the_log: Log, player_id: str) -> bool:
+    """Sums up games that have moved on since their rows were written. True if more are left."""
+    behind = await database.run(_behind, player_id)
+    for game_id in behind[:_CATCH_UP_AT_ONCE]:
+        if table := replayed(await the_log.game(game_id)):
+            await database.run(sum_up, table, [player_id])
+        else:
+            await database.run(_drop_if_old, player_id, game_id)
+    return len(behind) > _CATCH_UP_AT_ONCE
+
+
+def _behind(db: Connection, player_id: str) -> list[str]:
+    moved = exists().where(log.c.table_id == history.c.table_id, log.c.seq == history.c.seq + 1)
+    open_games = select(history.c.game_id).filter_by(player_id=player_id, finished=False)
+    behind = open_games.where(moved).order_by(*_NEWEST_FIRST)
+    return list(db.scalars(behind.limit(_CATCH_UP_AT_ONCE + 1)))
+
+
+def _drop_if_old(db: Connection, player_id: str, game_id: str) -> None:
+    row = delete(history).filter_by(player_id=player_id, game_id=game_id)
+    db.execute(row.where(history.c.at < time.time() - _NEVER_BEGAN_AFTER))
+
+
+def games_of(db: Connection, player_id: str) -> list[Played]:
+    """Newest first."""
+    mine = select(history.c.game_id, history.c.at, history.c.summary).filter_by(player_id=player_id)
+    rows = db.execute(mine.where(history.c.summary.is_not(None)).order_by(*_NEWEST_FIRST)).all()
+    return [Played(game_id, at, _read_summary(summary)) for game_id, at, summary in rows]
+
+
+def sat_in(db: Connection, player_id: str) -> list[tuple[str, float]]:
+    """Every game and when the player sat down to it, whether summed up or not. Newest first."""
+    mine = select(history.c.game_id, history.c.at).filter_by(player_id=player_id)
+    return [(game_id, at) for game_id, at in db.execute(mine.order_by(*_NEWEST_FIRST))]
+
+
+def erase(db: Connection, player_id: str) -> None:
+    db.execute(delete(history).filter_by(player_id=player_id))
