@@ -5,12 +5,8 @@ from itertools import accumulate
 from operator import add, sub
 from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, select
-
 from tarneeb.club.history import Played
 from tarneeb.rules.cards import Seat
-from tarneeb.store.schema.analyses import losses
-from tarneeb.store.schema.history import history
 
 # By game, hand and seat. None: reviewed, but a bot made every decision.
 Losses: TypeAlias = Mapping[tuple[str, int, Seat], float | None]
@@ -34,13 +30,6 @@ class Trend(NamedTuple):
     span: int
     # Oldest first: a game's time, and the figures of the `span` games up to it.
     points: list[tuple[float, Figures]]
-
-
-def losses_of(db: Connection, player_id: str) -> Losses:
-    games = select(history.c.game_id).filter_by(player_id=player_id)
-    found = select(losses.c.game_id, losses.c.hand, losses.c.seat, losses.c.lost)
-    rows = db.execute(found.where(losses.c.game_id.in_(games))).all()
-    return {(game_id, hand, seat): lost for game_id, hand, seat, lost in rows}
 
 
 def _figures_of(game: Played, known: Losses) -> Figures:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 
-from tarneeb.club import figures, history, players
+from tarneeb.club import analyses, figures, history, players
 from tarneeb.server import belongings, limits
 from tarneeb.server.identity import Me, MeEvenIfBarred, TheHall, drop_cookie
 from tarneeb.server.reviewer import Reviewer, TheReviewer
@@ -35,7 +35,7 @@ async def my_games(
     answer = {"page": page, "pages": pages, "games": listed, "behind": behind}
     if page > 1:
         return answer
-    losses = await hall.database.run(figures.losses_of, me.id)
+    losses = await hall.database.run(analyses.losses_in, [game.game_id for game in games])
     total, span, points = figures.trend_of(games, losses)
     trend = {
         "total": total._asdict(),

@@ -1,0 +1,68 @@
+import { me } from "../api/identity";
+import { errorText } from "../i18n";
+import { reviewLink } from "../review/links";
+import { Icon } from "../ui";
+import { Bar } from "../ui/Bar";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { Link } from "../ui/Link";
+import { useTitle } from "../ui/useTitle";
+import { GameList } from "./GameList";
+import "./games.css";
+import { MyData } from "./MyData";
+import { Progress } from "./Progress";
+import { usePast } from "./past";
+import { t } from "./words";
+
+export default function MyGames({ id }: { id: string }) {
+  const [past, error, retry] = usePast(/^[1-9]\d{0,5}$/.test(id) ? Number(id) : 1);
+  useTitle(t().title);
+  const any = !!past?.games.length;
+  return (
+    <div class="games-page">
+      <Bar title={t().title}>
+        <LanguageSwitch />
+      </Bar>
+      <main class="felt" aria-busy={!past && !error}>
+        <div class="games-sheets">
+          {error && (
+            <section class="paper games-message" role="alert">
+              <p>{errorText(error)}</p>
+              {error !== "barred" && (
+                <button type="button" class="button" onClick={retry}>
+                  {t().retry}
+                </button>
+              )}
+            </section>
+          )}
+          {any && past.trend && <Progress trend={past.trend} />}
+          {any && <GameList past={past} />}
+          {past && !any && !past.behind && <NoGames />}
+          {(past || error) && (
+            <footer class="games-foot">
+              <Link class="button" href={reviewLink("")}>
+                <Icon name="upload" />
+                {t().openRecord}
+              </Link>
+              {me.value && <MyData />}
+            </footer>
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function NoGames() {
+  return (
+    <section class="paper games-message">
+      <svg class="games-logo" aria-hidden="true">
+        <use href="#logo" />
+      </svg>
+      <h2>{t().none}</h2>
+      <p>{t().noneHint}</p>
+      <Link class="button brass" href="/">
+        {t().play}
+      </Link>
+    </section>
+  );
+}
