@@ -47,7 +47,7 @@ export function GameList({ past }: { past: Past }) {
 function Row({ game }: { game: PastGame }) {
   const { you, outcome } = game;
   const name = (away: number) => isolated(seatName(game, (you + away) % 4));
-  const withPeople = game.seats.some((sitter, seat) => seat !== you && !sitter.bot);
+  const withPeople = game.seats.some((sitter, seat) => seat !== you && !sitter?.bot);
   return (
     <Link class="past-game" href={reviewLink(game.id, { seat: you })}>
       <span class="past-about">

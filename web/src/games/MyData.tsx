@@ -28,6 +28,7 @@ export function MyData() {
   const [stage, setStage] = useState<"asking" | "erased" | null>(null);
   const [downloading, runDownload] = useTask();
   const [erasing, runErase] = useTask();
+  if (!me.value && !stage) return null;
   const close = () => setStage(null);
   // A fresh page, so that nothing lingers in this one's memory.
   const leave = () => location.replace("/");

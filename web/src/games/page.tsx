@@ -1,4 +1,3 @@
-import { me } from "../api/identity";
 import { errorText } from "../i18n";
 import { reviewLink } from "../review/links";
 import { Icon } from "../ui";
@@ -43,7 +42,7 @@ export default function MyGames({ id }: { id: string }) {
                 <Icon name="upload" />
                 {t().openRecord}
               </Link>
-              {me.value && <MyData />}
+              <MyData />
             </footer>
           )}
         </div>

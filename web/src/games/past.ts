@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { codeOf, request } from "../api/http";
 import { forget, recognise } from "../api/identity";
 import type { ErrorCode } from "../i18n";
+import type { State } from "../wire";
 
 export type PastGame = {
   id: string;
@@ -11,7 +12,8 @@ export type PastGame = {
   outcome: "won" | "lost" | "left" | "unfinished";
   scores: number[];
   you: number;
-  seats: { name: string; bot: string | null }[];
+  /** Of each, only `name` and `bot`. */
+  seats: State["seats"];
   hands: number;
 };
 
