@@ -16,6 +16,7 @@ from tarneeb.rules.hand import Hand
 from tarneeb.rules.house import preset
 
 LEARNER: Seat = 0
+BOTS = "normal"  # It keeps the habits that the lessons teach, and needs no worker.
 COURSE = (
     "first-hand",
     "following",

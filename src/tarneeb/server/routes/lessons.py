@@ -1,5 +1,44 @@
 """Lessons at practice tables."""
 
-from fastapi import APIRouter
+import secrets
+
+from fastapi import APIRouter, Request, Response
+from msgspec import json
+
+from tarneeb.coach.lessons import BOTS, LEARNER, lessons
+from tarneeb.server import limits
+from tarneeb.server.identity import Me, TheHall
+from tarneeb.tables.dealing import open_practice
+from tarneeb.tables.refusals import RefusedError
 
 router = APIRouter(prefix="/app", include_in_schema=False)
+
+
+@router.get("/lessons")
+async def course() -> Response:
+    """Every lesson's words. The cards are left to the tables."""
+    told = [
+        {
+            "name": name,
+            "title": lesson.title,
+            "about": lesson.about,
+            "remember": lesson.remember,
+            "plays_on": lesson.plays_on,
+            "positions": [position.steps for position in lesson.positions],
+        }
+        for name, lesson in lessons().items()
+    ]
+    return Response(json.encode(told), media_type="application/json")
+
+
+@router.post("/lessons/{name}/{number}")
+async def open_position(
+    name: str, number: int, me: Me, hall: TheHall, request: Request
+) -> dict[str, str]:
+    """A table at a lesson's position, counted from 0."""
+    lesson = lessons().get(name)
+    if lesson is None or number not in range(len(lesson.positions)):
+        raise RefusedError("not_found", "there is no such lesson or position")
+    hall.limits.spend(limits.TABLES, limits.address_of(request.scope))
+    opened = open_practice(me.id, LEARNER, lesson.positions[number].hand, BOTS, secrets.token_hex)
+    return {"id": await hall.open(opened)}
