@@ -1,7 +1,7 @@
 import { Pip } from "../cards/Card";
 import { indexOf, suitOf } from "../cards/deck";
 import { cardName } from "../cards/names";
-import { type Language, language } from "../i18n";
+import { digits, type Language, language } from "../i18n";
 import "./Saying.css";
 
 /** A sentence in every language, in which `[SK]` is a card and `[S]` a suit. */
@@ -12,7 +12,7 @@ const MARKER = /\[([SHDC][2-9TJQKA]?)\]/;
 /** The coach's words, with their cards and suits drawn. It belongs on paper. */
 export function Saying({ text }: { text: Text }) {
   const parts = text[language.value].split(MARKER);
-  return <>{parts.map((part, at) => (at % 2 ? <Named key={at} name={part} /> : part))}</>;
+  return <>{parts.map((part, at) => (at % 2 ? <Named key={at} name={part} /> : digits(part)))}</>;
 }
 
 /** A card or a suit within a line of text. */
