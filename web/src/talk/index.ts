@@ -1,0 +1,3 @@
+export { TalkPanel } from "./Panel";
+export { Talk } from "./Talk";
+export { TalkButton } from "./TalkButton";
