@@ -1,6 +1,6 @@
 """What each legal action is worth, by `expert`'s trials, from one seat's view alone."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from tarneeb.bots.kernel.deal import PLAY, Deal
 from tarneeb.bots.kernel.notation import CODES
 from tarneeb.bots.learned.cards import as_shown, distinct_cards
 from tarneeb.bots.learned.position import luck_for, position
-from tarneeb.bots.learned.trials import POINTS, WIN_CHANCE, Results, try_actions
+from tarneeb.bots.learned.trials import MERIT, POINTS, TRICKS, WIN_CHANCE, Results, try_actions
 from tarneeb.rules.cards import Action
 from tarneeb.rules.view import View
 
@@ -48,15 +48,43 @@ class Appraisal:
 
         Both met the same layouts, so this error is far smaller than those of their own worths.
         """
-        return _summary(self._results[action] - self._results[over])
+        return _summary(self._difference(action, over))
+
+    def merit_gain(self, action: Action, over: Action) -> float:
+        """The same in merit, which the bots maximise."""
+        return float(self._difference(action, over)[MERIT].mean())
+
+    def layouts(self, action: Action) -> int:
+        return int(self._results[action].shape[1])
+
+    def tricks(self, action: Action) -> list[int]:
+        """The tricks towards a bid of the seat's, in each layout that was not thrown in."""
+        return [int(taken) for taken in self._results[action][TRICKS] if taken >= 0]
+
+    def joined(self, more: "Appraisal") -> "Appraisal":
+        """With further layouts, from another seed, for actions that have met all those so far."""
+        longer = {
+            action: np.hstack([self._results[action], results])
+            for action, results in more._results.items()
+        }
+        return Appraisal({**self._results, **longer})
+
+    def _difference(self, action: Action, over: Action) -> Results:
+        shared = min(self.layouts(action), self.layouts(over))
+        return self._results[action][:, :shared] - self._results[over][:, :shared]
 
 
-def appraise(view: View, layouts: int = 300, seed: int = 0) -> Appraisal:
-    """Try every legal action on `layouts` deals of the unseen cards. The result repeats exactly."""
+def appraise(
+    view: View, layouts: int = 300, seed: int = 0, only: Iterable[Action] | None = None
+) -> Appraisal:
+    """Try every legal action, or `only` some, on `layouts` deals of the unseen cards.
+
+    The result repeats exactly, and the deals depend on the view and the seed alone.
+    """
     if layouts < 2:
         raise ValueError("an error cannot be estimated from fewer than 2 layouts")
     brain, deal = position(view)
-    stand_ins = {action: _stand_in(deal, CODES[action]) for action in view.legal}
+    stand_ins = {action: _stand_in(deal, CODES[action]) for action in only or view.legal}
     tried = sorted(set(stand_ins.values()))
     results = try_actions(brain, deal, np.array(tried, np.int64), layouts, luck_for(deal, seed))
     return Appraisal({action: results[:, tried.index(code)] for action, code in stand_ins.items()})

@@ -11,11 +11,14 @@ from tarneeb.bots.learned.instinct import Instinct
 from tarneeb.bots.learned.net import Brain
 from tarneeb.bots.learned.trials import MERIT, try_actions
 
-# The nets' opinion counts as this many layouts.
-_CARD_TRUST, _CALL_TRUST = 60, 300
 # Until trials say otherwise, two actions are taken to differ by about this much on a layout.
 _CARD_SPREAD, _CALL_SPREAD, _SPREAD_TRUST = 3.0, 8.0, 6
 _FIRST_BATCH, _LARGEST_BATCH = 4, 48
+
+
+def trust_in_nets(deal: Deal) -> int:
+    """The nets' opinion counts as this many layouts."""
+    return 60 if deal["phase"] == PLAY else 300
 
 
 def search(
@@ -32,8 +35,7 @@ def search(
 
     An action drops out once knowing its true value would gain under `worthwhile` points.
     """
-    playing = deal["phase"] == PLAY
-    trust, spread = (_CARD_TRUST, _CARD_SPREAD) if playing else (_CALL_TRUST, _CALL_SPREAD)
+    trust, spread = trust_in_nets(deal), _CARD_SPREAD if deal["phase"] == PLAY else _CALL_SPREAD
     actions, habits, sums = first.actions, first.habits, trust * first.merits.astype(float)
     squares = np.full((len(actions),) * 2, _SPREAD_TRUST * spread**2)
     tried, batch, pace = 0, _FIRST_BATCH, 0.0

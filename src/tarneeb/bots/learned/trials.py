@@ -18,12 +18,13 @@ from tarneeb.bots.learned.stakes import merit, merit_scale, redeal_kind, win_cha
 Results = NDArray[np.float64]
 """By measure, action and layout, for the team of the seat to act."""
 
-MERIT, POINTS, WIN_CHANCE = range(3)
+MERIT, POINTS, WIN_CHANCE, TRICKS = range(4)
+"""Tricks are those that count towards a bid of the seat's, and -1 in a thrown-in deal."""
 
 
 def try_actions(brain: Brain, deal: Deal, actions: Ints, layouts: int, luck: Luck) -> Results:
     """Every action meets the same layouts, so that their differences are sharper than they are."""
-    hands, results = np.empty((layouts, 4), np.int64), np.empty((3, len(actions), layouts))
+    hands, results = np.empty((layouts, 4), np.int64), np.empty((4, len(actions), layouts))
     imagine(brain.belief, deal, luck, hands)
     _try_actions(brain, deal, actions, hands, results)
     return results
@@ -44,6 +45,9 @@ def _try_actions(brain: Brain, deal: Deal, actions: Ints, hands: Ints, results: 
             results[MERIT, index, layout] = sign * worth if line.tricks else -redeal_cost
             results[POINTS, index, layout] = sign * lead(points)
             results[WIN_CHANCE, index, layout] = team + sign * win_chance(line, brain.odds, points)
+            partners = 0 if deal.own_bids else line.taken[deal.to_act ^ 2]
+            tricks = line.taken[deal.to_act] + partners
+            results[TRICKS, index, layout] = tricks if line.tricks else -1
 
 
 @compiled
