@@ -6,9 +6,13 @@ from tarneeb.bots.kernel.notation import deal_under
 from tarneeb.bots.learned.stakes import NO_POINTS, win_chance
 from tarneeb.bots.learned.weights import load_brain
 from tarneeb.rules.house import OwnBidRules, Rules
+from tarneeb.rules.variant import variant_of
 
 
 def chance_to_win(rules: Rules, scores: Sequence[int]) -> float:
-    """For team 0: 1 or 0 once the scores have decided the game."""
+    """For team 0: 1 or 0 once the scores have decided the game, and only then."""
+    if (winner := variant_of(rules).winner(scores)) is not None:
+        return 1.0 - winner
     odds = load_brain(isinstance(rules, OwnBidRules)).odds
-    return round(win_chance(deal_under(rules, scores), odds, NO_POINTS), 4)
+    chance = win_chance(deal_under(rules, scores), odds, NO_POINTS)
+    return round(min(max(chance, 0.001), 0.999), 4)

@@ -1,48 +1,61 @@
 """Hints and judgements, each from one seat's view alone."""
 
-from tarneeb.bots.learned.appraisal import Appraisal, appraise
-from tarneeb.bots.rule.counting import best_trump, chance_of, count_tricks
-from tarneeb.coach.verdicts import Advice, Bidding, Grade, Judgement, Level, Option, Reason
-from tarneeb.rules.cards import PASS, Action
+from tarneeb.bots.learned.appraisal import Worth
+from tarneeb.coach.bidding import bidding
+from tarneeb.coach.grades import grade_of
+from tarneeb.coach.reasons.explaining import reason_against, reason_for
+from tarneeb.coach.reasons.numbers import by_the_numbers
+from tarneeb.coach.verdicts import Advice, Grade, Judgement, Option
+from tarneeb.coach.weighing import Ranking, beyond_noise, rank, shortfall
+from tarneeb.rules.cards import Action
+from tarneeb.rules.errors import IllegalActionError, quoted
 from tarneeb.rules.view import View
 
-_GRADES: dict[Grade, float] = {"blunder": 3, "mistake": 1, "inaccuracy": 0.3, "good": 0}
+_OPTIONS = 4
 
 
 def advise(view: View) -> Advice:
-    appraisal = appraise(view, 100)
-    best, bidding = appraisal.best, None
-    if view.phase == "bid":
-        trump = view.trump or best_trump(view.hand)
-        count = count_tricks(view.hand, trump)
-        expected = count.total + (0 if view.trump else 3)
-        bids = [int(bid) for bid in view.legal if bid != PASS]
-        levels = tuple(Level(bid, round(chance_of(bid, expected, 1.3), 2)) for bid in bids)
-        bidding = Bidding(trump, *(round(part, 1) for part in count), levels)
-    return Advice(best, _numbers(view, best), _options(view, appraisal, best), bidding)
+    """What a good partner would do, and why."""
+    options = _options(rank(view))
+    best = options[0].action
+    counted = bidding(view, best) if view.phase == "bid" else None
+    reason = reason_for(view, best, counted) or by_the_numbers(*options[:2])
+    return Advice(best, reason, options, counted)
 
 
 def judge(view: View, action: Action) -> Judgement:
-    appraisal = appraise(view, 100)
-    best = appraisal.best
-    points, chance = appraisal.gain(best, action)
-    real = points.mean > 2 * points.error
-    loss, win_loss = (round(points.mean, 2), round(chance.mean, 4)) if real else (0.0, 0.0)
-    grade = next(grade for grade, least in _GRADES.items() if loss >= least)
-    reason = None if grade == "good" else _numbers(view, best)
-    after = round(appraisal.worth(action).win_chance.mean, 4)
-    options = _options(view, appraisal, action)
-    return Judgement(action, best, grade, loss, win_loss, after, reason, options)
+    """Grade an action against the one that `advise` gives."""
+    if action not in view.legal:
+        raise IllegalActionError(f"{quoted(action)} is not one of this seat's choices")
+    options = _options(rank(view))
+    best = taken = options[0]
+    grade: Grade = "good"
+    loss = win_loss = 0.0
+    if action != best.action:
+        points, chance = gain = shortfall(view, action, best.action)
+        taken = _behind(best, action, gain)
+        if beyond_noise(chance):
+            grade, win_loss = grade_of(chance.mean, points.mean), round(chance.mean, 4)
+        if beyond_noise(points) or grade != "good":
+            loss = round(max(points.mean, 0.0), 2)
+        options = tuple({option.action: option for option in (*options, taken)}.values())
+
+    counted = bidding(view, best.action) if view.phase == "bid" else None
+    if grade == "good":
+        reason = reason_for(view, action, counted)
+    else:
+        reason = reason_against(view, action, best.action, counted) or by_the_numbers(best, taken)
+    return Judgement(action, best.action, grade, loss, win_loss, taken.win_chance, reason, options)
 
 
-def _numbers(view: View, best: Action) -> Reason:
-    name = best if view.phase == "bid" else f"[{best}]"
-    return Reason("numbers", f"{name} does best on average.", f"{name} هو الأفضل في المتوسط.")
+def _options(ranking: Ranking) -> tuple[Option, ...]:
+    """The others are placed by their gaps from the best, which are surer than their own means."""
+    (first, *others), appraisal = ranking
+    points, chance = appraisal.worth(first)
+    best = Option(first, round(points.mean, 2), round(chance.mean, 4))
+    return best, *(_behind(best, a, appraisal.gain(first, a)) for a in others[: _OPTIONS - 1])
 
 
-def _options(view: View, appraisal: Appraisal, action: Action) -> tuple[Option, ...]:
-    ranked = sorted(view.legal, key=lambda legal: -appraisal.worth(legal).win_chance.mean)
-    worths = {a: appraisal.worth(a) for a in (appraisal.best, *ranked[:4], action)}
-    return tuple(
-        Option(a, round(w.points.mean, 2), round(w.win_chance.mean, 4)) for a, w in worths.items()
-    )
+def _behind(best: Option, action: Action, gain: Worth) -> Option:
+    chance = min(max(best.win_chance - gain.win_chance.mean, 0.0), 1.0)
+    return Option(action, round(best.points - gain.points.mean, 2), round(chance, 4))

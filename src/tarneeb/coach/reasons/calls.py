@@ -1,0 +1,182 @@
+"""Reasons for and against a call, the most telling first."""
+
+from dataclasses import dataclass
+
+from tarneeb.coach.reasons.point import Point
+from tarneeb.coach.verdicts import Bidding
+from tarneeb.rules.auction import Auction, contract_of
+from tarneeb.rules.cards import PASS, Action, team_of
+from tarneeb.rules.own_bids import OwnBids
+from tarneeb.rules.variant import variant_of
+from tarneeb.rules.view import View
+
+_LIKELY, _SAFE = 0.5, 0.67
+
+
+@dataclass(frozen=True, slots=True)
+class CallChoice:
+    view: View
+    call: Action
+    bidding: Bidding
+
+    @property
+    def passes(self) -> bool:
+        return self.call == PASS
+
+    @property
+    def least(self) -> int:
+        return self.bidding.levels[0].bid
+
+    @property
+    def bid(self) -> int:
+        """For a pass, the bid that it turns down."""
+        return self.least if self.passes else int(self.call)
+
+    @property
+    def chance(self) -> float:
+        return self.bidding.levels[self.bid - self.least].chance
+
+    @property
+    def next_bid(self) -> int:
+        return self.bid + 1
+
+    @property
+    def next_chance(self) -> float:
+        return next((lvl.chance for lvl in self.bidding.levels if lvl.bid == self.next_bid), 0.0)
+
+    @property
+    def count(self) -> float:
+        return self.bidding.trump_length + self.bidding.top_cards + self.bidding.ruffs
+
+    @property
+    def own_bids(self) -> bool:
+        return isinstance(variant_of(self.view.rules), OwnBids)
+
+    @property
+    def team(self) -> int:
+        assert self.view.seat is not None
+        return team_of(self.view.seat)
+
+    def standing_bid(self, team: int) -> int:
+        """In Tarneeb, the highest bid so far if it is that team's, or else 0."""
+        contract = None if self.own_bids else contract_of(self.view.calls)
+        return contract.bid if contract and team_of(contract.declarer) == team else 0
+
+    @property
+    def partners_bid(self) -> int:
+        return self.standing_bid(self.team)
+
+    @property
+    def their_bid(self) -> int:
+        return self.standing_bid(1 - self.team)
+
+    def would_win(self, team: int, bid: int) -> bool:
+        """In Tarneeb, whether just making that bid wins the team the game."""
+        auction, scores = variant_of(self.view.rules), list(self.view.scores)
+        if not isinstance(auction, Auction):
+            return False
+        scores[team] += auction.contract_points(bid, bid)[0]
+        return auction.winner(scores) == team
+
+    @property
+    def lowest_total(self) -> int:
+        """For the last of the own bids, the total that gets the deal played, or else 0."""
+        bids = variant_of(self.view.rules)
+        last = len(self.view.calls) == 3
+        return bids.lowest_total(self.view.scores) if isinstance(bids, OwnBids) and last else 0
+
+    @property
+    def total(self) -> int:
+        return self.bid + sum(int(call) for _, call in self.view.calls if call != PASS)
+
+    @property
+    def throws_in(self) -> bool:
+        return self.total < self.lowest_total
+
+    @property
+    def to_play(self) -> bool:
+        """Whether it is a bid that may have to be made."""
+        return not self.passes and not self.throws_in
+
+
+CALLS: tuple[Point[CallChoice], ...] = (
+    Point(
+        "blocks_game",
+        lambda c: not c.passes and c.their_bid and c.would_win(1 - c.team, c.their_bid),
+        "If the opponents make their {their_bid} they win the game, so outbid them.",
+        "إن جاب الخصم طلب {their_bid} ربح اللعبة، فاطلب فوقه.",
+    ),
+    Point(
+        "enough_to_win",
+        lambda c: not c.passes and c.bid == c.least and c.would_win(c.team, c.bid),
+        "The lowest bid, {bid}, is enough to win the game, and you make it {chance:.0%} of the "
+        "time.",
+        "أقل طلب، {bid}، يكفي لتربحوا اللعبة، وفرصة نجاحه {chance:.0%}.",
+    ),
+    Point(
+        "partner_has_bid",
+        lambda c: c.passes and c.partners_bid,
+        "Your partner's {partners_bid} is the highest bid, and your tricks count towards it.",
+        "أعلى طلب لشريكك، وهو {partners_bid}، ولمّاتك تُحسب معه.",
+    ),
+    Point(
+        "too_weak",
+        lambda c: c.passes and c.chance < _LIKELY,
+        "Your hand counts about {count:.1f} tricks: even {bid} is made only {chance:.0%} of the "
+        "time.",
+        "لمّات يدك نحو {count:.1f}، وحتى طلب {bid} فرصة نجاحه {chance:.0%} فقط.",
+    ),
+    Point(
+        "throws_in",
+        lambda c: c.throws_in,
+        "Bidding {bid} leaves the total under {lowest_total}, so the cards are dealt again.",
+        "بطلب {bid} يبقى المجموع دون {lowest_total}، فيُعاد التوزيع.",
+    ),
+    Point(
+        "reaches_total",
+        lambda c: c.total == c.lowest_total and c.bid > c.least,
+        "{bid} is the least that gets this deal played, and you make it {chance:.0%} of the time.",
+        "طلب {bid} أقل ما يمنع إعادة التوزيع، وفرصة نجاحه {chance:.0%}.",
+    ),
+    Point(
+        "overbids",
+        lambda c: c.to_play and c.chance < _LIKELY,
+        "Your hand counts about {count:.1f} tricks: {bid} is made only {chance:.0%} of the time.",
+        "لمّات يدك نحو {count:.1f}، وفرصة نجاح طلب {bid} هي {chance:.0%} فقط.",
+        fault=True,
+    ),
+    Point(
+        "highest_safe_bid",
+        lambda c: c.own_bids and c.to_play and c.chance >= _SAFE > c.next_chance,
+        "{bid} is the most that you make two times in three or better, and extra tricks score "
+        "nothing.",
+        "طلب {bid} أعلى ما تجيبه مرتين من ثلاث على الأقل، واللمّات الزائدة لا تُحسب.",
+    ),
+    Point(
+        "underbids",
+        lambda c: c.own_bids and c.next_chance >= _SAFE,
+        "{bid} is too modest: you make {next_bid} {next_chance:.0%} of the time, and extra tricks "
+        "score nothing.",
+        "طلب {bid} قليل: فرصة نجاح {next_bid} هي {next_chance:.0%}، واللمّات الزائدة لا تُحسب.",
+        fault=True,
+    ),
+    Point(
+        "likely_made",
+        lambda c: c.to_play and c.chance >= _LIKELY,
+        "Your hand counts about {count:.1f} tricks, and you make {bid} {chance:.0%} of the time.",
+        "لمّات يدك نحو {count:.1f}، وفرصة نجاح طلب {bid} هي {chance:.0%}.",
+    ),
+    Point(
+        "competes",
+        lambda c: not c.passes and c.their_bid,
+        "Do not let them choose trumps for {their_bid}: you make {bid} {chance:.0%} of the time.",
+        "لا تترك لهم اختيار الطرنيب بطلب {their_bid}: فرصة نجاح طلب {bid} هي {chance:.0%}.",
+    ),
+    Point(
+        "least_bid",
+        lambda c: c.to_play and c.bid == c.least,
+        "{bid} is the lowest bid open to you, and so the safest: you make it {chance:.0%} of the "
+        "time.",
+        "طلب {bid} أقل ما يمكنك طلبه وأسلمه، وفرصة نجاحه {chance:.0%}.",
+    ),
+)

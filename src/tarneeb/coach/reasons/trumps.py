@@ -1,0 +1,47 @@
+"""Reasons for naming a suit as trump."""
+
+from dataclasses import dataclass
+
+from tarneeb.bots.rule.counting import count_tricks
+from tarneeb.coach.reasons.point import Point
+from tarneeb.rules.cards import SUITS, Card, Suit
+
+
+@dataclass(frozen=True, slots=True)
+class TrumpChoice:
+    hand: tuple[Card, ...]
+    suit: Suit
+
+    @property
+    def others(self) -> list["TrumpChoice"]:
+        return [TrumpChoice(self.hand, suit) for suit in SUITS if suit != self.suit]
+
+    @property
+    def length(self) -> int:
+        return sum(card[0] == self.suit for card in self.hand)
+
+    @property
+    def count(self) -> float:
+        return round(count_tricks(self.hand, self.suit).total, 1)
+
+
+TRUMPS: tuple[Point[TrumpChoice], ...] = (
+    Point(
+        "longest_suit",
+        lambda t: all(t.length > other.length for other in t.others),
+        "{suit} is your longest suit, with {length} cards.",
+        "لون {suit} أطول ألوانك، ومعك منه {length}.",
+    ),
+    Point(
+        "most_tricks",
+        lambda t: all(t.count > other.count for other in t.others),
+        "Your hand counts the most tricks with {suit} as trumps: about {count:.1f}.",
+        "تعطي يدك أكثر اللمّات حين يكون الطرنيب {suit}: نحو {count:.1f}.",
+    ),
+    Point(
+        "none_longer",
+        lambda t: all(t.length >= other.length for other in t.others),
+        "You hold {length} cards in {suit}, and no suit of yours is longer.",
+        "معك {length} من {suit}، وليس في يدك لون أطول منه.",
+    ),
+)

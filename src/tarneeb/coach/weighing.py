@@ -1,0 +1,90 @@
+"""Picking the best action, and measuring how far another falls short of it."""
+
+from typing import NamedTuple
+
+from tarneeb.bots.kernel.deal import PLAY
+from tarneeb.bots.kernel.notation import action_name
+from tarneeb.bots.learned.appraisal import Appraisal, Estimate, Worth, appraise
+from tarneeb.bots.learned.instinct import instinct
+from tarneeb.bots.learned.position import position
+from tarneeb.bots.learned.search import trust_in_nets
+from tarneeb.coach.grades import INACCURACY, MISTAKE, grade_of
+from tarneeb.rules.cards import Action
+from tarneeb.rules.view import View
+
+# Layouts for a first look, and further ones for a close call.
+_FIRST, _MORE = 250, 650
+# Each look has its own seed, so that the layouts that pick an action never measure its lead.
+_PICK, _PICK_MORE, _MEASURE, _MEASURE_MORE = range(1, 5)
+# A difference of fewer standard errors than this may be luck.
+_NOISE = 2.0
+# Chances of winning that are this near each other tie.
+_TIE = INACCURACY * 0.75
+# Between the good habits and the bad, in `deal.unit`s.
+_BAD_HABIT = -5
+
+
+class Ranking(NamedTuple):
+    """The actions worth a thought, best first, with one card for each run of touching ones."""
+
+    actions: list[Action]
+    appraisal: Appraisal
+
+
+def rank(view: View) -> Ranking:
+    """By the chance of winning the game; where that ties, as `expert` would choose."""
+    brain, deal = position(view)
+    first, trust = instinct(brain, deal), trust_in_nets(deal)
+    actions = [action_name(deal["phase"], code) for code in first.actions]
+    merits = dict(zip(actions, first.merits.tolist(), strict=True))
+    habits = dict(zip(actions, first.habits.tolist(), strict=True))
+    bad = {a for a in actions if deal["phase"] == PLAY and habits[a] < _BAD_HABIT * deal["unit"]}
+
+    appraisal = appraise(view, _FIRST, _PICK, actions)
+    close = _near_the_top(appraisal, actions, bad, errors=_NOISE)
+    if any(gap.error > _TIE / 4 for gap in close.values()):
+        appraisal = appraisal.joined(appraise(view, _MORE, _PICK_MORE, close))
+    tied = list(_near_the_top(appraisal, list(close), bad, errors=1))
+
+    def as_expert(action: Action) -> float:
+        tried = appraisal.layouts(action)
+        found = appraisal.merit_gain(action, over=tied[0])
+        return float((trust * merits[action] + tried * found) / (trust + tried) + habits[action])
+
+    best = max(tied, key=as_expert)
+
+    def behind(action: Action) -> tuple[float, float]:
+        points, chance = appraisal.gain(best, over=action)
+        return round(chance.mean, 4), points.mean
+
+    return Ranking([best, *sorted((a for a in actions if a != best), key=behind)], appraisal)
+
+
+def _near_the_top(
+    appraisal: Appraisal, actions: list[Action], bad: set[Action], errors: float
+) -> dict[Action, Estimate]:
+    """Those that may tie with the leader, and their gaps. A bad habit must gain a lot to count."""
+    standing = {a: appraisal.worth(a).win_chance.mean - MISTAKE * (a in bad) for a in actions}
+    leader = max(actions, key=standing.__getitem__)
+    gaps = {
+        a: Estimate(standing[leader] - standing[a], appraisal.gain(leader, a).win_chance.error)
+        for a in actions
+    }
+    return {a: gap for a, gap in gaps.items() if gap.mean <= _TIE + errors * gap.error}
+
+
+def shortfall(view: View, action: Action, best: Action) -> Worth:
+    """What `best` gains over `action`, on fresh layouts: those that picked it flatter it."""
+    appraisal = appraise(view, _FIRST, _MEASURE, (best, action))
+    points, chance = appraisal.gain(best, over=action)
+    least, most = (
+        grade_of(chance.mean + errors * chance.error, points.mean + errors * points.error)
+        for errors in (-_NOISE, _NOISE)
+    )
+    if least != most:
+        appraisal = appraisal.joined(appraise(view, _MORE, _MEASURE_MORE, (best, action)))
+    return appraisal.gain(best, over=action)
+
+
+def beyond_noise(gain: Estimate) -> bool:
+    return gain.mean > _NOISE * gain.error + 1e-9
