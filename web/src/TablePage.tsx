@@ -8,23 +8,34 @@ import { Offline, Presence, TurnedAway } from "./presence";
 import { QuickStart, WaitingRoom } from "./room";
 import { shareSpeed } from "./settings/pace";
 import "./TablePage.css";
+import { giveUpSeat, noticeBack } from "./table/parting";
 import { Table } from "./table/Table";
+import { Talk } from "./talk";
 import { Loading } from "./ui/Message";
 
 export function TablePage({ id }: { id: string }) {
   const connection = useMemo(() => new Connection(id), [id]);
-  useEffect(() => () => connection.close(), [connection]);
+  useEffect(
+    () => () => {
+      giveUpSeat(connection);
+      connection.close();
+    },
+    [connection],
+  );
+  useEffect(() => noticeBack(connection), [connection]);
   useEffect(() => shareSpeed(connection), [connection]);
   const ended = connection.ended.value;
   if (ended) return ended === "not_found" ? <NotFound what="table" /> : <TurnedAway why={ended} />;
   return (
-    <div class="table-page">
-      <Presence connection={connection} />
-      <Offline connection={connection} />
-      <div class="table-screen">
-        <Screen connection={connection} />
+    <Talk connection={connection}>
+      <div class="table-page">
+        <Presence connection={connection} />
+        <Offline connection={connection} />
+        <div class="table-screen">
+          <Screen connection={connection} />
+        </div>
       </div>
-    </div>
+    </Talk>
   );
 }
 

@@ -1,6 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Connection } from "../api/connection";
+import { me } from "../api/identity";
 import { type Checked, ProofSheet } from "../fair";
+import { HintButton, HintPanel, useHint } from "../hint";
+import { NameSheet } from "../player";
+import { reviewBehind } from "../review/links";
+import { navigate } from "../router";
 import { RulesSheet } from "../rules";
 import { SettingsSheet, settings } from "../settings";
 import { Sheet } from "../ui";
@@ -14,13 +19,16 @@ import { LeaveSheet, Menu, type Panel } from "./bar/Menu";
 import { Arena } from "./felt/Arena";
 import { LastTrick } from "./felt/LastTrick";
 import { Plate } from "./felt/Plate";
+import { CompanySheet } from "./gallery/CompanySheet";
+import { Queue } from "./gallery/Queue";
+import { Watchers } from "./gallery/Watchers";
+import { Watching } from "./gallery/Watching";
 import type { Guide } from "./guide";
-import { goHome } from "./home";
 import { Hand } from "./mine/Hand";
 import { MySeat } from "./mine/MySeat";
 import { Pad } from "./mine/Pad";
 import { ThrownIn } from "./mine/ThrownIn";
-import { Watching } from "./mine/Watching";
+import { PracticeEnd, PracticeNote } from "./practice/Practice";
 import { resultOf } from "./scene";
 import { HandEnd } from "./score/HandEnd";
 import { ScoreSheet } from "./score/ScoreSheet";
@@ -54,14 +62,28 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
   const result = resultOf(scene);
   const ended = result && !result.thrown_in ? result : null;
   const asked = moves.legal.value.length > 0;
-  const marked = guide?.marked?.(scene) ?? [];
+  const hint = useHint(connection.tableId, state, asked);
+  const marked = guide?.marked?.(scene) ?? (hint.action ? [hint.action] : []);
+  const practising = state.practice && !guide;
   useAwake(state.status === "playing");
   useSounds(playback);
   useTurnAlert(asked);
   useKeyboard((asked || !!ended) && `${state.board.deal} ${state.ply}`);
   const close = () => open(null);
-  const home = guide?.onLeave ?? (() => goHome(connection));
+  const leave =
+    guide?.onLeave ?? (() => navigate(practising ? reviewBehind(connection.tableId) : "/"));
   const showScores = () => open("scores");
+  const joinQueue = () => {
+    close();
+    connection.send({ type: "queue", on: true });
+  };
+  const queue = latest.you === null && (
+    <Queue
+      connection={connection}
+      state={latest}
+      onJoin={me.value?.name ? joinQueue : () => open("name")}
+    />
+  );
   return (
     <div
       class="game"
@@ -72,7 +94,7 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
       style={{ "--tempo": tempoOf(state) }}
     >
       <main class="game-table walnut">
-        <Bar scene={scene} onMenu={() => open("menu")} onScores={showScores} />
+        <Bar scene={scene} lesson={!!guide} onMenu={() => open("menu")} onScores={showScores} />
         <div class="game-top" data-settling={moves.settling.value}>
           <Cloth />
           {ended ? (
@@ -81,19 +103,29 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
             <>
               <Plate scene={scene} />
               <Arena scene={scene} inFlight={moves.inFlight.value} />
-              <MySeat scene={scene} moves={moves} onLastTrick={() => open("lastTrick")} />
+              <MySeat scene={scene} moves={moves} onLastTrick={() => open("lastTrick")}>
+                {!guide && <HintButton hint={hint} />}
+              </MySeat>
               <Pad state={state} moves={moves} marked={marked} />
               {result && <ThrownIn state={state} connection={connection} />}
             </>
           )}
-          <div class="advice">{guide && <guide.Panel scene={scene} />}</div>
+          <div class="advice">
+            {guide ? <guide.Panel scene={scene} /> : <HintPanel hint={hint} />}
+            {practising && !result && !hint.asked && <PracticeNote state={state} />}
+          </div>
+          <Watchers connection={connection} />
           <div class="tray">
             {ended && guide?.Ending ? (
               <guide.Ending scene={scene} />
+            ) : result && practising ? (
+              <PracticeEnd moves={moves} onReview={leave} />
             ) : ended ? (
-              <WhatNext scene={scene} moves={moves} onScores={showScores} onHome={home} />
+              <WhatNext scene={scene} moves={moves} onHome={leave}>
+                {queue}
+              </WhatNext>
             ) : state.you === null || state.blind ? (
-              <Watching state={state} />
+              <Watching state={state}>{queue}</Watching>
             ) : (
               <Hand scene={scene} moves={moves} marked={marked} />
             )}
@@ -102,7 +134,13 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
         <Announcer scene={scene} />
       </main>
       <SidePanel scene={scene} />
-      {panel === "menu" && <Menu state={state} open={open} onHome={home} />}
+      {panel === "menu" && (
+        <Menu state={state} moves={moves} lesson={!!guide} open={open} onLeave={leave} />
+      )}
+      {panel === "company" && (
+        <CompanySheet connection={connection} state={latest} onClose={close} />
+      )}
+      {panel === "name" && <NameSheet onDone={joinQueue} onClose={close} />}
       {proof && <ProofSheet {...proof} seats={state.seats} onClose={() => explain(null)} />}
       {panel === "rules" && <RulesSheet rules={state.rules} onClose={close} />}
       {panel === "settings" && <SettingsSheet onClose={close} />}

@@ -16,6 +16,10 @@ export const isDealt = (state: State): state is Dealt => !!state.view && !!state
 /** Syrian 41 and 400, where each player bids and scores alone. */
 export const ownBids = (state: Dealt): boolean => state.view.scores.length === 4;
 
+/** Whether anyone but me and the bots sits here. */
+export const withPeople = ({ seats, you }: State): boolean =>
+  seats.some((sitter, seat) => seat !== you && !sitter?.bot);
+
 export function placeOf(state: State, seat: number): Place {
   return PLACES[(seat - (state.you ?? 0) + 4) % 4] ?? "bottom";
 }

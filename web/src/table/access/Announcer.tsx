@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { settings } from "../../settings";
 import { arrange } from "../arrange";
 import type { Scene } from "../scene";
+import { nameOf } from "../words";
 import "./access.css";
 import { happenings, holding, standing } from "./speech";
 import { t } from "./words";
@@ -11,7 +12,8 @@ const LINES_KEPT = 5;
 
 /** Tells a screen reader what the others can see: as it happens, and when it is asked. */
 export function Announcer({ scene }: { scene: Scene }) {
-  const { you, view } = scene.state;
+  const { you, view, board, hinted } = scene.state;
+  const asker = hinted.at(-1);
   const [answer, setAnswer] = useState({ id: 0, text: "" });
   // A new element each time, or the same answer would not be read twice.
   const say = (text: string) => setAnswer({ id: answer.id + 1, text });
@@ -23,7 +25,7 @@ export function Announcer({ scene }: { scene: Scene }) {
           {t().readTable}
         </button>
         {you !== null && (
-          <button type="button" aria-keyshortcuts="C" onClick={() => say(holding(cards()))}>
+          <button type="button" aria-keyshortcuts="R" onClick={() => say(holding(cards()))}>
             {t().readCards}
           </button>
         )}
@@ -42,6 +44,11 @@ export function Announcer({ scene }: { scene: Scene }) {
           .map(({ id, text }) => (
             <p key={id}>{text}</p>
           ))}
+        {asker !== undefined && asker !== you && (
+          <p key={`hint ${board.deal} ${hinted.length}`}>
+            {t().hinted(nameOf(scene.state, asker))}
+          </p>
+        )}
       </div>
     </>
   );

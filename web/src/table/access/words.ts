@@ -22,6 +22,7 @@ export const t = words(
       tab: "Reach every other button",
       close: "Close a sheet",
       hint: "Ask for a hint",
+      chat: "Open the chat",
     },
     reader:
       "A screen reader hears each call, card and trick, and your turn. If it keeps the letter keys for itself, use the two “Read out” buttons after your cards.",
@@ -47,6 +48,7 @@ export const t = words(
       tab: "انتقل إلى بقية الأزرار",
       close: "أغلق النافذة",
       hint: "اطلب تلميحًا",
+      chat: "افتح الدردشة",
     },
     reader:
       "يسمع قارئ الشاشة كل طلب وورقة ولمّة، ويعلن دورك. وإن احتفظ بمفاتيح الحروف لنفسه فاستعمل زرَّي «اقرأ لي» بعد أوراقك.",

@@ -1,21 +1,24 @@
 import { language, setLanguage } from "../../i18n";
 import { gameName } from "../../rules";
 import { change, settings } from "../../settings";
+import { TalkButton } from "../../talk";
 import { Icon, Signed } from "../../ui";
 import { Team } from "../parts";
+import { t as practice } from "../practice/words";
 import { linesOf, resultOf, type Scene, scoresOf } from "../scene";
 import { ownBids, type Side, teamOn } from "../seats";
 import { common } from "../words";
 import "./Bar.css";
 import { t } from "./words";
 
-type Props = { scene: Scene; onMenu: () => void; onScores: () => void };
+type Props = { scene: Scene; lesson: boolean; onMenu: () => void; onScores: () => void };
 
-export function Bar({ scene, onMenu, onScores }: Props) {
+export function Bar({ scene, lesson, onMenu, onScores }: Props) {
   const { state } = scene;
   const { muted } = settings.value;
   const other = language.value === "ar" ? "en" : "ar";
   const hand = linesOf(scene).length + Number(resultOf(scene)?.thrown_in !== false);
+  const kind = lesson ? practice().lesson : state.practice && practice().practice;
   return (
     <header class="game-bar">
       <p class="bar-brand">
@@ -23,7 +26,7 @@ export function Bar({ scene, onMenu, onScores }: Props) {
           <use href="#logo" />
         </svg>
         <b>{t().title}</b>
-        {t().hand(hand)}
+        {kind || t().hand(hand)}
       </p>
       <button
         type="button"
@@ -40,9 +43,10 @@ export function Bar({ scene, onMenu, onScores }: Props) {
         ) : (
           <Score scene={scene} side="us" />
         )}
-        <span class="bar-target">{t().target(state.rules.target)}</span>
+        <span class="bar-target">{kind || t().target(state.rules.target)}</span>
         {!ownBids(state) && <Score scene={scene} side="them" />}
       </button>
+      <TalkButton class="icon-button bar-talk" bare />
       <button
         type="button"
         class="icon-button bar-language"

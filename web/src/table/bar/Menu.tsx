@@ -3,25 +3,47 @@ import { navigate } from "../../router";
 import { gameName } from "../../rules";
 import { Icon, Sheet } from "../../ui";
 import { t as access } from "../access/words";
+import { t as gallery } from "../gallery/words";
+import type { Moves } from "../moves";
+import { t as practice } from "../practice/words";
 import type { Dealt } from "../seats";
 import { common } from "../words";
 import "./Menu.css";
 import { t } from "./words";
 
-export type Panel = "menu" | "scores" | "rules" | "settings" | "keys" | "leave" | "lastTrick";
+export type Panel =
+  "menu" | "scores" | "company" | "rules" | "settings" | "keys" | "leave" | "lastTrick" | "name";
 
-type Props = { state: Dealt; open: (panel: Panel | null) => void; onHome: () => void };
+type Props = {
+  state: Dealt;
+  moves: Moves;
+  lesson: boolean;
+  open: (panel: Panel | null) => void;
+  onLeave: () => void;
+};
 
-export function Menu({ state, open, onHome }: Props) {
-  const playing = state.you !== null && state.status === "playing";
+export function Menu({ state, moves, lesson, open, onLeave }: Props) {
+  const real = !lesson && !state.practice;
+  const playing = real && state.you !== null && state.status === "playing";
+  const again = () => moves.tell({ type: "rematch" }) && open(null);
   return (
     <Sheet title={gameName(state.rules)} onClose={() => open(null)}>
       <div class="game-menu">
         <Item icon="score-pad" text={common().scoreSheet} onClick={() => open("scores")} />
+        {real && <Item icon="eye" text={gallery().company} onClick={() => open("company")} />}
         <Item icon="learn" text={t().rules} onClick={() => open("rules")} />
         <Item icon="settings" text={t().settings} onClick={() => open("settings")} />
         <Item icon="code" text={access().keys} onClick={() => open("keys")} />
-        <Item icon="home" text={t().home} note={playing && t().homeNote} onClick={onHome} />
+        {real ? (
+          <Item icon="home" text={t().home} note={playing && t().homeNote} onClick={onLeave} />
+        ) : lesson ? (
+          <Item icon="leave" text={practice().lessons} onClick={onLeave} />
+        ) : (
+          <>
+            <Item icon="undo" text={practice().again} note={practice().againNote} onClick={again} />
+            <Item icon="graph" text={practice().back} onClick={onLeave} />
+          </>
+        )}
         {playing && (
           <Item icon="leave" text={t().leave} note={t().leaveNote} onClick={() => open("leave")} />
         )}

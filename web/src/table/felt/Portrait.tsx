@@ -6,20 +6,28 @@ import { sideOf } from "../seats";
 import "./Portrait.css";
 import { t } from "./words";
 
-/** A player's medallion, with a ring on their turn and a mark if they are a bot or away. */
+/** A player's medallion, with a ring on their turn and a mark if they are a bot, away or helped. */
 export function Portrait({ scene, seat }: { scene: Scene; seat: number }) {
   const { state } = scene;
   const sitter = state.seats[seat];
   const away = !!sitter && !sitter.bot && !sitter.present;
   const note = away ? t().away : sitter?.minded && t().bot;
   const bot = sitter?.bot ? `${t().bot}: ${levelName(sitter.bot)}` : sitter?.minded && t().minded;
+  const hints = seat === state.you ? 0 : state.hinted.filter((asker) => asker === seat).length;
+  const hinted = t().hinted(hints);
   return (
-    <div class="portrait" data-away={away} data-minded={sitter?.minded}>
+    <div class="portrait" data-away={away} data-minded={sitter?.minded} data-speaker={seat}>
       <Avatar seat={seat} side={sideOf(state, seat)} />
       {turnOf(scene) === seat && <Ring scene={scene} />}
       {bot && (
         <span class="portrait-bot" role="img" aria-label={bot} title={bot}>
           <Icon name="bot" />
+        </span>
+      )}
+      {hints > 0 && (
+        // A new element for each hint, so that each is noticed.
+        <span key={hints} class="portrait-hint" role="img" aria-label={hinted} title={hinted}>
+          <Icon name="hint" />
         </span>
       )}
       {note && seat !== state.you && <span class="label portrait-note">{note}</span>}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { settings } from "../../settings";
 import { Icon } from "../../ui";
 import { DealerLabel, Standing } from "../felt/Player";
@@ -10,10 +11,10 @@ import "./MySeat.css";
 import { denial, prompt } from "./prompt";
 import { t } from "./words";
 
-type Props = { scene: Scene; moves: Moves; onLastTrick: () => void };
+type Props = { scene: Scene; moves: Moves; onLastTrick: () => void; children: ComponentChildren };
 
-/** The bottom seat: mine or, for a spectator, that of the player they sit behind. */
-export function MySeat({ scene, moves, onLastTrick }: Props) {
+/** The bottom seat: mine or, for a spectator, that of the player they sit behind. `children` are tools. */
+export function MySeat({ scene, moves, onLastTrick, children }: Props) {
   const { state } = scene;
   const seat = state.you ?? 0;
   return (
@@ -27,7 +28,7 @@ export function MySeat({ scene, moves, onLastTrick }: Props) {
         {inPlay(state.view) && (
           <button
             type="button"
-            class="tool"
+            class="tool last-trick-button"
             aria-keyshortcuts="L"
             disabled={!lastTrickOf(scene).plays.length}
             onClick={onLastTrick}
@@ -38,6 +39,7 @@ export function MySeat({ scene, moves, onLastTrick }: Props) {
             {t().lastTrick}
           </button>
         )}
+        {children}
       </div>
     </div>
   );

@@ -14,7 +14,7 @@ const FASTEST_READING = 0.75;
 export function ThrownIn({ state, connection }: { state: Dealt; connection: Connection }) {
   const { you, seats } = state;
   const deal = state.next_deal.number;
-  const due = you !== null && !seats[you]?.ready && connection.online.value;
+  const due = you !== null && !state.practice && !seats[you]?.ready && connection.online.value;
   const ms = READING_MS * Math.max(tempoOf(state), FASTEST_READING);
   useEffect(() => {
     const timer = due ? setTimeout(() => connection.send({ type: "ready", deal }), ms) : undefined;

@@ -34,8 +34,6 @@ export const t = words(
     allPassed: "All four passed, so the cards are dealt again.",
     tooLow: (total: number, least: number) =>
       `The bids total ${total}, less than ${least}, so the cards are dealt again.`,
-    watching: "You are watching",
-    blind: "You will see your cards from the next deal.",
   },
   {
     hand: "أوراقك",
@@ -69,7 +67,5 @@ export const t = words(
     thrownIn: "إعادة توزيع",
     allPassed: "قال الأربعة «باس»، فيُوزَّع الورق من جديد.",
     tooLow: (total, least) => `مجموع الطلب ${total}، وهو أقل من ${least}، فيُوزَّع الورق من جديد.`,
-    watching: "أنت تشاهد",
-    blind: "سترى أوراقك ابتداءً من التوزيع القادم.",
   },
 );

@@ -16,6 +16,7 @@ import {
   teamTricks,
 } from "../seats";
 import { nameOrYou } from "../words";
+import { ReviewLink } from "./ReviewLink";
 import "./ScoreSheet.css";
 import { t } from "./words";
 
@@ -40,6 +41,11 @@ export function ScoreSheet({ scene, latest = Infinity }: { scene: Scene; latest?
               {own ? nameOrYou(state, column) : <Team state={state} side={sideOf(state, column)} />}
             </th>
           ))}
+          {state.game && (
+            <th class="sheet-review">
+              <span class="visually-hidden">{t().review}</span>
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>
@@ -57,13 +63,23 @@ export function ScoreSheet({ scene, latest = Infinity }: { scene: Scene; latest?
                   )}
                 </td>
               ))}
+              {state.game && (
+                <td class="sheet-review">
+                  <ReviewLink
+                    state={state}
+                    hand={at + 1}
+                    class="review-hand"
+                    label={t().reviewHand(at + 1)}
+                  />
+                </td>
+              )}
             </tr>
           ))
           .slice(Math.max(0, lines.length - latest))}
         {underWay && <UnderWay state={state} number={lines.length + 1} />}
         {!underWay && !lines.length && (
           <tr>
-            <td colSpan={5} class="sheet-empty">
+            <td colSpan={state.game ? 6 : 5} class="sheet-empty">
               {t().empty}
             </td>
           </tr>
@@ -124,6 +140,7 @@ function UnderWay({ state, number }: { state: Dealt; number: number }) {
       <td colSpan={declarer === null ? 4 : 3} class="sheet-under-way">
         {t().inPlay}
       </td>
+      {state.game && <td class="sheet-review" />}
     </tr>
   );
 }

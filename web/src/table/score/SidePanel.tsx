@@ -1,20 +1,24 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { TalkPanel } from "../../talk";
 import { linesOf, type Scene } from "../scene";
 import { common } from "../words";
 import { ScoreSheet } from "./ScoreSheet";
 import "./SidePanel.css";
 
-/** The score sheet, always open beside the table on a wide screen. */
+/** The score sheet and the chat, always open beside the table on a wide screen. */
 export function SidePanel({ scene }: { scene: Scene }) {
-  const panel = useRef<HTMLElement>(null);
+  const scores = useRef<HTMLDivElement>(null);
   const lines = linesOf(scene).length;
   useLayoutEffect(() => {
-    if (lines) panel.current?.scrollTo(0, panel.current.scrollHeight);
+    if (lines) scores.current?.scrollTo(0, scores.current.scrollHeight);
   }, [lines]);
   return (
-    <aside class="side-panel paper" ref={panel}>
+    <aside class="side-panel paper">
       <h2>{common().scoreSheet}</h2>
-      <ScoreSheet scene={scene} />
+      <div class="side-scores" ref={scores}>
+        <ScoreSheet scene={scene} />
+      </div>
+      <TalkPanel />
     </aside>
   );
 }

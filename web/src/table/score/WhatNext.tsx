@@ -1,16 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../ui";
 import type { Moves } from "../moves";
 import type { Scene } from "../scene";
 import { common } from "../words";
+import { ReviewLink } from "./ReviewLink";
 import "./WhatNext.css";
 import { t } from "./words";
 
-type Props = { scene: Scene; moves: Moves; onScores: () => void; onHome: () => void };
+type Props = { scene: Scene; moves: Moves; onHome: () => void; children: ComponentChildren };
 
-/** The buttons under a finished hand or game. */
-export function WhatNext({ scene, moves, onScores, onHome }: Props) {
-  const { status, you, seats, next_deal } = scene.state;
+/** The buttons under a finished hand or game. `children` are a spectator's. */
+export function WhatNext({ scene, moves, onHome, children }: Props) {
+  const { status, you, seats, next_deal, sheet } = scene.state;
   const over = status === "finished";
   const ready = you === null || seats[you]?.ready;
   const keen = seats.filter((sitter) => sitter?.ready && !sitter.bot).length;
@@ -18,10 +20,15 @@ export function WhatNext({ scene, moves, onScores, onHome }: Props) {
   const note = over ? keen > 0 && t().wantRematch(keen) : seconds > 0 && t().dealsIn(seconds);
   return (
     <div class="what-next">
-      <button type="button" class="button" onClick={over ? onHome : onScores}>
-        <Icon name={over ? "home" : "score-pad"} />
-        {over ? common().home : common().scoreSheet}
-      </button>
+      {over && (
+        <button type="button" class="button go-home" aria-label={common().home} onClick={onHome}>
+          <Icon name="home" />
+        </button>
+      )}
+      <ReviewLink state={scene.state} hand={over ? undefined : sheet.length} class="button">
+        {t().review}
+      </ReviewLink>
+      {children}
       {you !== null && (
         <button
           type="button"

@@ -35,6 +35,8 @@ export const t = words(
       opponents_positive: (target: number) =>
         `To win, ${target} needs opponents who total more than 0.`,
     },
+    review: "Review",
+    reviewHand: (hand: number) => `Review hand ${hand}`,
     next: "Next hand",
     rematch: "Rematch",
     waiting: "Waiting for the others",
@@ -70,6 +72,8 @@ export const t = words(
       partner_positive: (target) => `لا فوز بـ ${target} إلا ورصيد الشريك فوق الصفر.`,
       opponents_positive: (target) => `لا فوز بـ ${target} إلا ومجموع الخصمين فوق الصفر.`,
     },
+    review: "مراجعة",
+    reviewHand: (hand) => `راجع الجولة ${hand}`,
     next: "الجولة التالية",
     rematch: "لعبة أخرى",
     waiting: "بانتظار الآخرين",

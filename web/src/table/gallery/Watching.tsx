@@ -1,18 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { Icon } from "../../ui";
 import { Team } from "../parts";
 import { type Dealt, SIDES } from "../seats";
 import { pairName } from "../words";
-import "./Watching.css";
+import "./gallery.css";
 import { t } from "./words";
 
 /** Takes the place of the hand, for someone who is shown no cards. */
-export function Watching({ state }: { state: Dealt }) {
+export function Watching({ state, children }: { state: Dealt; children: ComponentChildren }) {
   return (
     <div class="watching">
-      <p class="watching-note">
-        <Icon name="eye" />
-        {state.blind ? t().blind : t().watching}
-      </p>
       {!state.blind &&
         SIDES.map((side) => (
           <p key={side} class="watching-pair" data-side={side}>
@@ -20,6 +17,13 @@ export function Watching({ state }: { state: Dealt }) {
             <span aria-hidden="true">{pairName(state, side)}</span>
           </p>
         ))}
+      <div class="watching-note">
+        <p>
+          <Icon name="eye" />
+          {state.blind ? t().blind : t().watching}
+        </p>
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,0 +1,49 @@
+import type { Connection } from "../../api/connection";
+import { options } from "../../api/options";
+import { isolated } from "../../i18n";
+import { addressOf, copyLink } from "../../share";
+import { Icon, Sheet, Toggle } from "../../ui";
+import type { State } from "../../wire";
+import "./gallery.css";
+import { t } from "./words";
+
+type Props = { connection: Connection; state: State; onClose: () => void };
+
+/** Who watches and who waits for a seat, and what the host allows. */
+export function CompanySheet({ connection, state, onClose }: Props) {
+  const { watchers = 0, queue = [] } = connection.gallery.value ?? {};
+  const link = options.value && addressOf(options.value, `/t/${connection.tableId}`);
+  const allow = (term: "watching" | "hints") =>
+    state.host ? (
+      <Toggle
+        label={t().allow[term]}
+        hint={t().means[term]}
+        on={state[term]}
+        onChange={(on) => connection.send({ type: "configure", [term]: on })}
+      />
+    ) : (
+      <p>{t()[state[term] ? "allowed" : "forbidden"][term]}</p>
+    );
+  return (
+    <Sheet title={t().company} onClose={onClose}>
+      <div class="fields company">
+        <div>
+          <h3>{watchers ? t().watchers(watchers) : t().nobody}</h3>
+          {queue.length > 0 && (
+            <p class="company-queue">
+              {t().queue} {t().list(queue.map((name) => (name ? isolated(name) : t().guest)))}
+            </p>
+          )}
+        </div>
+        {allow("watching")}
+        {allow("hints")}
+        {link && state.watching && (
+          <button type="button" class="button" onClick={() => copyLink(link)}>
+            <Icon name="copy" />
+            {t().copyLink}
+          </button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

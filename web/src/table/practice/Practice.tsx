@@ -1,0 +1,33 @@
+/** A table that plays one position of a review out against bots. */
+
+import { useState } from "preact/hooks";
+import { Icon } from "../../ui";
+import type { Moves } from "../moves";
+import "../score/WhatNext.css";
+import type { Dealt } from "../seats";
+import { t } from "./words";
+
+/** Stays until my first move. */
+export function PracticeNote({ state: { view, you } }: { state: Dealt }) {
+  const mine = [...view.calls, ...view.plays].filter(([seat]) => seat === you).length;
+  const [atFirst] = useState(mine);
+  return mine === atFirst ? <p class="slip paper practice-note">{t().note}</p> : null;
+}
+
+export function PracticeEnd({ moves, onReview }: { moves: Moves; onReview: () => void }) {
+  return (
+    <div class="what-next">
+      <button type="button" class="button" onClick={onReview}>
+        <Icon name="graph" />
+        {t().back}
+      </button>
+      <button
+        type="button"
+        class="button brass go-on"
+        onClick={() => moves.tell({ type: "rematch" })}
+      >
+        {t().again}
+      </button>
+    </div>
+  );
+}

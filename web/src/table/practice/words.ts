@@ -1,0 +1,22 @@
+import { words } from "../../i18n";
+
+export const t = words(
+  {
+    practice: "Practice",
+    note: "Practice: play this hand on from here, against bots. It counts for nothing.",
+    again: "Try again",
+    againNote: "From the same position.",
+    back: "Back to the review",
+    lesson: "Lesson",
+    lessons: "Lessons",
+  },
+  {
+    practice: "تدريب",
+    note: "تدريب: أكمل هذه الجولة من هنا مع الروبوتات. لا يُحسب منها شيء.",
+    again: "حاول من جديد",
+    againNote: "من الموضع نفسه.",
+    back: "عودة إلى المراجعة",
+    lesson: "درس",
+    lessons: "الدروس",
+  },
+);
