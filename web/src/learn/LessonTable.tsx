@@ -1,0 +1,103 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Connection } from "../api/connection";
+import { codeOf } from "../api/http";
+import type { ErrorCode } from "../i18n";
+import { Offline, TurnedAway } from "../presence";
+import { navigate } from "../router";
+import { shareSpeed } from "../settings/pace";
+import type { Guide } from "../table/guide";
+import { Table } from "../table/Table";
+import { Loading } from "../ui/Message";
+import { type Lesson, openPosition } from "./course";
+import { Failed } from "./Failed";
+import { PlayingOn } from "./PlayingOn";
+import { notePlace, placeIn, startOf } from "./progress";
+import { once, type Teaching } from "./Slip";
+import { StepPanel } from "./StepPanel";
+import { Tutor } from "./tutor";
+import { t } from "./words";
+
+type Props = { lesson: Lesson; onFinished: () => void };
+type Sitting = { connection: Connection; guide: Guide };
+
+/** A lesson's positions, each at a table of its own. The last stays until the next is ready. */
+export function LessonTable({ lesson, onFinished }: Props) {
+  const [place, goTo] = useState(() => placeIn(lesson));
+  const [error, setError] = useState<ErrorCode | null>(null);
+  const [latest, setLatest] = useState<Sitting | null>(null);
+  const [shown, setShown] = useState<Sitting | null>(null);
+  const { position, table } = place;
+  const afresh = () => goTo(startOf(position));
+
+  useEffect(() => {
+    if (table || error) return;
+    let wanted = true;
+    notePlace(lesson, place);
+    openPosition(lesson, position).then(
+      (table) => wanted && goTo({ ...place, table }),
+      (failure) => wanted && setError(codeOf(failure)),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [position, table, error]);
+
+  useEffect(() => {
+    if (!table) return;
+    const last = position === lesson.positions.length - 1;
+    const goOn = () => goTo((now) => (now.position > position ? now : startOf(position + 1)));
+    const tutor = new Tutor(lesson, place, last ? onFinished : goOn);
+    const connection = new Connection(table);
+    const sitting = { connection, guide: guideOf(tutor, afresh) };
+    setLatest(sitting);
+    const stops = [
+      tutor.place.subscribe((now) => notePlace(lesson, now)),
+      connection.online.subscribe((online) => online && setShown(sitting)),
+      // A table is cleared away after a week, and is not mine once I have become someone else.
+      connection.ended.subscribe((why) => why && why !== "barred" && afresh()),
+      shareSpeed(connection),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      connection.close();
+    };
+  }, [table]);
+
+  if (error) return <Failed error={error} onRetry={() => setError(null)} />;
+  if (latest?.connection.ended.value === "barred") return <TurnedAway why="barred" />;
+  return (
+    <div class="table-page">
+      {latest && table && <Offline connection={latest.connection} />}
+      <div class="table-screen">
+        {shown ? <Table key={shown.connection.tableId} {...shown} /> : <Loading />}
+      </div>
+    </div>
+  );
+}
+
+function guideOf(tutor: Tutor, onLost: () => void): Guide {
+  return {
+    Panel: ({ scene }) => <Panel tutor={tutor} scene={scene} onLost={onLost} />,
+    Ending: () => (
+      <div class="what-next">
+        <button type="button" class="button brass go-on" onClick={once(() => tutor.next())}>
+          {t().next}
+        </button>
+      </div>
+    ),
+    marked: (scene) => tutor.marked(scene),
+    holds: (scene) => !tutor.wantsMove(scene),
+    allows: (action, scene) => tutor.answer(action, scene),
+    pauses: (scene) => tutor.answered(scene),
+    onLeave: () => navigate("/learn"),
+  };
+}
+
+function Panel({ onLost, ...teaching }: Teaching & { onLost: () => void }) {
+  const { tutor, scene } = teaching;
+  const lost = tutor.isLost(scene);
+  useLayoutEffect(() => {
+    if (lost) onLost();
+  }, [lost]);
+  return tutor.step ? <StepPanel {...teaching} step={tutor.step} /> : <PlayingOn {...teaching} />;
+}

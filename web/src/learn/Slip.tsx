@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Saying } from "../hint";
+import type { Scene } from "../table/scene";
+import { Icon } from "../ui";
+import "./Slip.css";
+import type { Tutor } from "./tutor";
+import { t } from "./words";
+
+export type Teaching = { tutor: Tutor; scene: Scene };
+
+type Props = Teaching & {
+  tone?: "right" | "wrong";
+  /** Changes with each new thing said, so that the same words said again are noticed. */
+  turn: string;
+  text: ComponentChildren;
+  children?: ComponentChildren;
+};
+
+/** The teacher's slip of paper on the felt: what is said, and the buttons that answer it. */
+export function Slip({ tutor, scene, tone, turn, text, children }: Props) {
+  return (
+    <section
+      class="lesson-slip slip paper"
+      data-tone={tone}
+      data-wants-move={tutor.wantsMove(scene)}
+      style={{ "--progress": tutor.progress(scene) }}
+    >
+      <h2>
+        <Saying text={tutor.lesson.title} />
+      </h2>
+      <div class="lesson-text" role="status">
+        <p key={turn}>
+          {tone && (
+            <>
+              <Icon name={tone === "right" ? "check" : "undo"} />
+              <span class="visually-hidden">{t()[tone]} </span>
+            </>
+          )}
+          {text}
+        </p>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** The second half of a double tap would skip what the first half brought up. */
+export function once(action: () => void) {
+  return ({ detail }: MouseEvent) => detail > 1 || action();
+}
+
+/** For a button that is the only way on: the keyboard should not have to look for it. */
+export function useFocus() {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!document.querySelector("dialog[open]")) button.current?.focus({ preventScroll: true });
+  }, []);
+  return button;
+}

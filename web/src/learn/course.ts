@@ -1,0 +1,54 @@
+/** The lessons as the server tells them. `coach/lessons` says what each field means. */
+
+import { useEffect, useState } from "preact/hooks";
+import { codeOf, request } from "../api/http";
+import { requestAsMe } from "../api/identity";
+import type { Text } from "../hint";
+import type { ErrorCode } from "../i18n";
+
+export type Step = {
+  say: Text;
+  marks: string[];
+  choices: string[];
+  right: string[];
+  wrong: Record<string, Text>;
+  then: Text | null;
+};
+
+export type Lesson = {
+  name: string;
+  title: Text;
+  about: Text;
+  remember: Text;
+  plays_on: boolean;
+  positions: Step[][];
+};
+
+export const isMove = (step: Step) => step.right.length > 0 && !step.choices.length;
+
+export function whyNot({ wrong, say }: Step, answer: string): Text {
+  const key = Object.keys(wrong).find((answers) => answers.split(" ").includes(answer));
+  return wrong[key ?? "other"] ?? say;
+}
+
+let fetched: Lesson[] | null = null;
+
+export function useCourse() {
+  const [course, setCourse] = useState(fetched);
+  const [error, setError] = useState<ErrorCode | null>(null);
+  useEffect(() => {
+    if (course || error) return;
+    request<Lesson[]>("GET", "/app/lessons").then(
+      (lessons) => {
+        fetched = lessons;
+        setCourse(lessons);
+      },
+      (failure) => setError(codeOf(failure)),
+    );
+  }, [course, error]);
+  return { course, error, retry: () => setError(null) };
+}
+
+export async function openPosition({ name }: Lesson, position: number): Promise<string> {
+  return (await requestAsMe<{ id: string }>("POST", `/app/lessons/${name}/${position}`)).id;
+}
