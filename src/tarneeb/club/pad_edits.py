@@ -44,6 +44,19 @@ class UndoEdit(Struct, tag="undo"):
 PadEdit: TypeAlias = SetUpGame | WriteHand | UndoEdit
 
 
+class Batch(Struct):
+    """What a page sends. A `trial` only shows what the edits would do."""
+
+    edits: list[PadEdit]
+    trial: bool = False
+    known: int = 0  # The version that the page last saw.
+
+    @property
+    def may_begin(self) -> bool:
+        """A page that has seen the pad must not bring it back once it is deleted."""
+        return not self.known and bool(self.edits) and isinstance(self.edits[0], SetUpGame)
+
+
 def in_force(edits: list[PadEdit]) -> list[SetUpGame | WriteHand]:
     undone = set[str]()
     for edit in reversed(edits):

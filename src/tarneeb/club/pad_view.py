@@ -37,6 +37,7 @@ class Undoable(Struct):
     id: str
     game: str
     hand: str | None
+    was: Written | None  # For a page with no connection to show when it undoes the edit.
 
 
 class PadView(Struct):
@@ -63,11 +64,12 @@ def view_of(pad_id: str, keeper: str, changed: float, edits: list[PadEdit]) -> P
     for edit in standing:
         if isinstance(edit, SetUpGame):
             terms[edit.game] = edit
+            if edit is not edits[0]:
+                undoable.append(Undoable(edit.id, edit.game, None, None))
         else:
-            written[edit.game, edit.hand] = edit.written
-        if edit is not edits[0]:
-            hand = edit.hand if isinstance(edit, WriteHand) else None
-            undoable.append(Undoable(edit.id, edit.game, hand))
+            place = edit.game, edit.hand
+            undoable.append(Undoable(edit.id, *place, written.get(place)))
+            written[place] = edit.written
 
     begun = {next(iter(terms)), *(edit.game for edit in standing)}
     games = [

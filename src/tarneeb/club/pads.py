@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, Row, delete, select
 
 from tarneeb.club.names import clean_name
-from tarneeb.club.pad_edits import PadEdit, SetUpGame, WriteHand
+from tarneeb.club.pad_edits import Batch, PadEdit, SetUpGame, WriteHand
 from tarneeb.club.pad_view import PadView, view_of
 from tarneeb.rules.errors import RulesError
 from tarneeb.rules.house import read_rules
@@ -20,6 +20,10 @@ MAX_EDITS = 1000
 MAX_GAMES = 40
 
 _EDITS = msgspec.json.Decoder(list[PadEdit])
+
+
+def no_such_pad() -> RefusedError:
+    return RefusedError("not_found", "there is no such score pad")
 
 
 def _view(row: Row[Any]) -> PadView:
@@ -34,7 +38,7 @@ def version(db: Connection, pad_id: str) -> int | None:
 def read(db: Connection, pad_id: str) -> PadView:
     row = db.execute(select(pads).filter_by(id=pad_id)).first()
     if row is None:
-        raise RefusedError("not_found", "there is no such score pad")
+        raise no_such_pad()
     return _view(row)
 
 
@@ -50,15 +54,15 @@ def erase(db: Connection, player_id: str, pad_id: str | None = None) -> None:
     db.execute(mine if pad_id is None else mine.filter_by(id=pad_id))
 
 
-def write(
-    db: Connection, pad_id: str, player_id: str, sent: list[PadEdit], trial: bool = False
-) -> PadView:
-    """Adds the edits that the pad lacks, all or none. A trial only shows what they would do."""
+def write(db: Connection, pad_id: str, player_id: str, batch: Batch) -> PadView:
+    """Adds the edits that the pad lacks, all or none."""
     while True:
         row = db.execute(select(pads).filter_by(id=pad_id)).first()
+        if not row and not batch.may_begin:
+            raise no_such_pad()
         if row and row.player_id != player_id:
             raise RefusedError("forbidden", "only the one who began this score pad may write in it")
-        edits = _with(_EDITS.decode(row.edits) if row else [], sent)
+        edits = _with(_EDITS.decode(row.edits) if row else [], batch.edits)
         if row and row.version == len(edits):
             return _view(row)
         now, text = time.time(), msgspec.json.encode(edits).decode()
@@ -71,13 +75,11 @@ def write(
             .values(id=pad_id, player_id=player_id, **new)
             .on_conflict_do_nothing()
         )
-        if trial or db.execute(store.returning(pads.c.id)).all():
+        if batch.trial or db.execute(store.returning(pads.c.id)).all():
             return view_of(pad_id, player_id, now, edits)
 
 
 def _with(edits: list[PadEdit], sent: list[PadEdit]) -> list[PadEdit]:
-    if not edits and not (sent and isinstance(sent[0], SetUpGame)):
-        raise RefusedError("not_found", "there is no such score pad")
     by_id = {edit.id: edit for edit in edits}
     games = {edit.game for edit in edits if isinstance(edit, SetUpGame)}
     for edit in sent:

@@ -4,11 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
-from tarneeb.rules import auction, own_bids
 from tarneeb.rules.auction import Auction
-from tarneeb.rules.cards import SEATS, TRICKS, Seat, right_of
+from tarneeb.rules.cards import PASS, SEATS, TRICKS, Seat, right_of
 from tarneeb.rules.house import Rules
 from tarneeb.rules.own_bids import OwnBids
 from tarneeb.rules.variant import Variant, dealer_after, variant_of
@@ -84,7 +82,7 @@ def tally(rules: Rules, dealer: Seat, hands: Iterable[Written]) -> Tally:
     totals, scored = (0,) * variant.sides, list[Scored]()
     winner, in_doubt = None, False
     for number, hand in enumerate(written, 1):
-        fault = _fault(variant, hand, totals) if winner is None else Fault("game_over")
+        fault = _fault(variant, hand, dealer, totals) if winner is None else Fault("game_over")
         points = None if fault else _points(variant, hand, totals)
         if points is not None:
             totals = tuple(map(sum, zip(totals, points, strict=True)))
@@ -95,9 +93,13 @@ def tally(rules: Rules, dealer: Seat, hands: Iterable[Written]) -> Tally:
             winner = variant.winner(totals)
         scored.append(Scored(dealer, points, totals, fault))
         dealer = dealer_after(rules, dealer, isinstance(hand, ThrownIn))
-    if isinstance(variant, Auction):
-        return Tally(scored, totals, winner, dealer, (auction.LOWEST_BID,) * len(SEATS))
-    return Tally(scored, totals, winner, dealer, tuple(map(variant.lowest_bid, totals)))
+    lowest = tuple(_lowest_bid(variant, seat, totals) for seat in SEATS)
+    return Tally(scored, totals, winner, dealer, lowest)
+
+
+def _lowest_bid(variant: Variant, seat: Seat, scores: Sequence[int]) -> int:
+    """An opening bid, which is the same whoever deals."""
+    return next(int(call) for call in variant.legal_calls(seat, seat, (), scores) if call != PASS)
 
 
 def _points(variant: Variant, hand: Written, scores: Sequence[int]) -> tuple[int, ...] | None:
@@ -113,37 +115,40 @@ def _points(variant: Variant, hand: Written, scores: Sequence[int]) -> tuple[int
     return variant.points([(hand.declarer, str(hand.bid))], tricks, scores)
 
 
-def _fault(variant: Variant, hand: Written, scores: Sequence[int]) -> Fault | None:
+def _fault(variant: Variant, hand: Written, dealer: Seat, scores: Sequence[int]) -> Fault | None:
     match variant, hand:
-        case Auction() as game, ThrownIn() if game.rules.all_pass == "dealer_bids":
+        case Auction(), ThrownIn() if PASS not in variant.legal_calls(dealer, dealer, (), scores):
             return Fault("dealer_must_bid")
         case _, ThrownIn():
             return None
-        case Auction(), WrittenContract() as contract:
-            if fault := _bid_fault(contract.declarer, contract.bid, auction.LOWEST_BID):
+        case Auction(), WrittenContract(declarer, bid, tricks):
+            if fault := _bid_fault(variant, declarer, bid, scores):
                 return fault
-            taken = contract.tricks or 0
+            taken = tricks or 0
             return Fault("many_tricks", None, taken, TRICKS) if taken > TRICKS else None
         case OwnBids() as own, WrittenBids() as bids:
             return _bids_fault(own, bids, scores)
     return Fault("other_game")
 
 
-def _bid_fault(seat: Seat, bid: int, lowest: int) -> Fault | None:
+def _bid_fault(variant: Variant, seat: Seat, bid: int, scores: Sequence[int]) -> Fault | None:
     if bid > TRICKS:
         return Fault("high_bid", seat, bid, TRICKS)
-    return Fault("low_bid", seat, bid, lowest) if bid < lowest else None
+    if bid >= (lowest := _lowest_bid(variant, seat, scores)):
+        return None
+    risen = bid >= _lowest_bid(variant, seat, (0,) * variant.sides)
+    return Fault("low_bid", seat, bid, lowest, scores[seat] if risen else None)
 
 
 def _bids_fault(game: OwnBids, hand: WrittenBids, scores: Sequence[int]) -> Fault | None:
+    start = (0,) * game.sides
     if hand.waived:
-        scores = (0,) * game.sides
+        scores = start
     for seat, bid in enumerate(hand.bids):
-        if fault := _bid_fault(seat, bid, game.lowest_bid(scores[seat])):
-            risen = own_bids.LOWEST_BID <= bid < fault.limit
-            return replace(fault, risen_at=scores[seat]) if risen else fault
+        if fault := _bid_fault(game, seat, bid, scores):
+            return fault
     if (total := sum(hand.bids)) < (lowest := game.lowest_total(scores)):
-        risen = total >= own_bids.LOWEST_TOTAL
+        risen = total >= game.lowest_total(start)
         return Fault("low_total", None, total, lowest, max(scores) if risen else None)
     if hand.tricks is not None and sum(hand.tricks) != TRICKS:
         return Fault("tricks_total", None, sum(hand.tricks), TRICKS)

@@ -4,11 +4,12 @@ from typing import Annotated
 
 import msgspec
 from fastapi import APIRouter, Depends, Request, Response
+from msgspec.structs import replace
 
 from tarneeb.club import pads
-from tarneeb.club.pad_edits import Id, PadEdit
+from tarneeb.club.pad_edits import Batch, Id
 from tarneeb.server import limits
-from tarneeb.server.identity import Me, TheHall
+from tarneeb.server.identity import Me, MeEvenIfBarred, TheHall
 from tarneeb.tables.refusals import RefusedError
 
 _RECENT = 12
@@ -16,16 +17,11 @@ _RECENT = 12
 router = APIRouter(prefix="/app/pads", include_in_schema=False)
 
 
-class _Batch(msgspec.Struct):
-    edits: list[PadEdit]
-    trial: bool = False
-
-
 async def _pad_id(pad_id: str) -> str:
     try:
         msgspec.convert(pad_id, Id)
     except msgspec.ValidationError:
-        raise RefusedError("not_found", "there is no such score pad") from None
+        raise pads.no_such_pad() from None
     return pad_id
 
 
@@ -52,14 +48,17 @@ async def follow(pad_id: _PadId, hall: TheHall, known: int = 0) -> Response:
 @router.post("/{pad_id}")
 async def write(pad_id: _PadId, me: Me, hall: TheHall, request: Request) -> Response:
     try:
-        batch = msgspec.json.decode(await request.body(), type=_Batch)
+        batch = msgspec.json.decode(await request.body(), type=Batch)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise RefusedError("malformed", ascii(str(error))[1:-1][:200]) from None
-    if not batch.trial and await hall.database.run(pads.version, pad_id) is None:
+    stores_new = batch.may_begin and not batch.trial
+    if stores_new and await hall.database.run(pads.version, pad_id) is None:
+        # Tried first: a page resends what is refused, and would use up its whole café's allowance.
+        await hall.database.run(pads.write, pad_id, me.id, replace(batch, trial=True))
         hall.limits.spend(limits.PADS, limits.address_of(request.scope))
-    return _json(await hall.database.run(pads.write, pad_id, me.id, batch.edits, batch.trial))
+    return _json(await hall.database.run(pads.write, pad_id, me.id, batch))
 
 
 @router.delete("/{pad_id}", status_code=204)
-async def erase(pad_id: _PadId, me: Me, hall: TheHall) -> None:
+async def erase(pad_id: _PadId, me: MeEvenIfBarred, hall: TheHall) -> None:
     await hall.database.run(pads.erase, me.id, pad_id)
