@@ -1,0 +1,174 @@
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { Choice, Icon, Sheet, Signed } from "../ui";
+import { useTask } from "../ui/useTask";
+import type { PadHand, WriteHand } from "../wire";
+import { Cells, Keys } from "./Cells";
+import { readCounts } from "./counts";
+import { countIn, type Draft, draftOf, nextEmpty, typed, writtenOf } from "./draft";
+import { faultText } from "./faults";
+import { byTeam, type Game, inPlay, SEATS, settled, sideOf, type Written } from "./games";
+import "./HandSheet.css";
+import { newId } from "./kept";
+import { columnName, nameOf } from "./names";
+import { tryOut } from "./sync";
+import { t } from "./words";
+
+export type Place = Pick<WriteHand, "game" | "hand" | "before">;
+
+type Props = {
+  pad: string;
+  game: Game;
+  place: Place;
+  onMove: (place: Place | null) => void;
+  onWrite: (edit: WriteHand) => void;
+};
+
+/** On a slow connection a hand is saved unchecked, and the sheet names any fault later. */
+const PATIENCE_MS = 2500;
+
+/** A hand after the win is not wrong in itself, so it may still be corrected. */
+const faultIn = (hand: PadHand | null) => (hand?.fault?.cause === "game_over" ? null : hand?.fault);
+
+export function HandSheet({ pad, game, place, onMove, onWrite }: Props) {
+  const row = game.rows.find(({ id }) => id === place.hand);
+  const [draft, setDraft] = useState(() => draftOf(row?.written, byTeam(game)));
+  const { cells } = draft;
+  const half = cells.length / 2;
+  const [active, setActive] = useState(() => nextEmpty(cells, -1) ?? half);
+  const [verdict, setVerdict] = useState<PadHand | null>(null);
+  const [busy, run] = useTask();
+  const form = useId();
+
+  const editOf = (written: Written | null): WriteHand => ({
+    type: "write",
+    id: newId(),
+    ...place,
+    written,
+  });
+  const written = writtenOf(draft);
+  const trial = useMemo(() => written && tryOut(pad, editOf(written)), [JSON.stringify(written)]);
+  useEffect(() => {
+    let current = true;
+    void trial?.then((hand) => current && setVerdict(hand));
+    return () => {
+      current = false;
+      setVerdict(null);
+    };
+  }, [trial]);
+
+  const save = (hand: Written) =>
+    run(async () => {
+      const late = new Promise<null>((done) => setTimeout(done, PATIENCE_MS, null));
+      const tried = await Promise.race([
+        hand === written ? trial : tryOut(pad, editOf(hand)),
+        late,
+      ]);
+      if (faultIn(tried)) setVerdict(tried);
+      else onWrite(editOf(hand));
+    });
+  const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
+  const press = (count: number) => {
+    const filled = typed(cells, active, String(count));
+    change({ cells: filled });
+    setActive(nextEmpty(filled, active) ?? active);
+  };
+  // On an empty cell it steps back, as a keyboard's Backspace does.
+  const clear = () => {
+    const cell = cells[active] ? active : Math.max(active - 1, 0);
+    change({ cells: typed(cells, cell, "") });
+    setActive(cell);
+  };
+
+  const unreadable = cells.some((cell) => !readCounts(cell));
+  const taken = cells.slice(half).flatMap((cell) => countIn(cell) ?? []);
+  const ready = written && !unreadable && [0, half].includes(taken.length);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (ready) void save(written);
+  };
+  const at = game.rows.findIndex(({ id }) => id === (row?.id ?? place.before));
+  const latest = at < 0 || row === inPlay(game);
+  const lowest = latest && active < half ? settled(game)?.lowest_bids[active] : 0;
+  const fault = faultIn(verdict);
+  const footer = (
+    <>
+      <button type="button" class="button" onClick={() => save({ type: "thrown_in" })}>
+        {t().thrownIn}
+      </button>
+      <button type="submit" form={form} class="button brass" disabled={!ready} aria-busy={busy}>
+        {written && !taken.length ? t().saveBids : t().save}
+      </button>
+    </>
+  );
+  return (
+    <Sheet
+      title={t().handNumber((at < 0 ? game.rows.length : at) + 1)}
+      onClose={() => onMove(null)}
+      footer={footer}
+    >
+      <div class="scorepad-hand">
+        {row && (
+          <div class="scorepad-hand-tools">
+            <button type="button" class="button" onClick={() => onWrite(editOf(null))}>
+              <Icon name="trash" />
+              {t().remove}
+            </button>
+            <button
+              type="button"
+              class="button"
+              onClick={() => onMove({ game: game.id, hand: newId(), before: row.id })}
+            >
+              <Icon name="plus" />
+              {t().insert}
+            </button>
+          </div>
+        )}
+        <form id={form} onSubmit={submit}>
+          {half === 1 && (
+            <Choice
+              label={t().whoBid}
+              options={SEATS.map((value) => ({ value, label: nameOf(game, value) }))}
+              value={draft.declarer}
+              onChange={(declarer) => change({ declarer })}
+            />
+          )}
+          <Cells
+            game={game}
+            cells={cells}
+            active={active}
+            onFocus={setActive}
+            onType={(cell, text) => change({ cells: typed(cells, cell, text) })}
+          />
+          <div class="scorepad-verdict" role="status">
+            {unreadable || fault ? (
+              <p class="field-error">
+                {fault && !unreadable ? faultText(game, fault) : t().wholeNumbers}{" "}
+                {fault?.risen_at && (
+                  <button type="button" class="link" onClick={() => change({ waived: true })}>
+                    {t().waive}
+                  </button>
+                )}
+              </p>
+            ) : verdict?.points ? (
+              verdict.points.map((points, column) => (
+                <p key={column} data-side={sideOf(column)}>
+                  <bdi>{columnName(game, column)}</bdi>
+                  <b>
+                    <Signed value={points} />
+                  </b>
+                </p>
+              ))
+            ) : (
+              <p class="field-hint">
+                {half > 1 && taken.length > 0 && t().soFar(taken.reduce((sum, n) => sum + n))}
+                {written && !taken.length && t().tricksLater}
+                {half === 1 && cells[0] && draft.declarer === null && t().whoBid}
+              </p>
+            )}
+          </div>
+          <Keys lowest={lowest ?? 0} onPress={press} onClear={clear} />
+        </form>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,98 @@
+import { navigate } from "../router";
+import { addressOf, copyLink, LinkCard } from "../share";
+import { Icon, Sheet } from "../ui";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { Link } from "../ui/Link";
+import { saveFile } from "../ui/saveFile";
+import { useTask } from "../ui/useTask";
+import { csvOf, type Separator } from "./csv";
+import type { Game } from "./games";
+import { offer } from "./offer";
+import { erasePad } from "./sync";
+import { t } from "./words";
+
+export type MenuItem = "share" | "terms" | "newGame" | "erase";
+
+type MenuProps = { games: Game[]; mine: boolean; onOpen: (item: MenuItem | null) => void };
+type Props = { pad: string; onClose: () => void };
+
+export function MenuSheet({ games, mine, onOpen }: MenuProps) {
+  const download = (separator: Separator) =>
+    saveFile("tarneeb-scores.csv", new Blob([csvOf(games, separator)], { type: "text/csv" }));
+  const item = (name: MenuItem, icon: string) =>
+    mine && (
+      <button type="button" class="button" onClick={() => onOpen(name)}>
+        <Icon name={icon} />
+        {t()[name]}
+      </button>
+    );
+  return (
+    <Sheet title={t().title} onClose={() => onOpen(null)}>
+      <div class="scorepad-menu">
+        {item("terms", "edit")}
+        {item("newGame", "plus")}
+        <button type="button" class="button" onClick={() => download(",")}>
+          <Icon name="download" />
+          {t().csv}
+        </button>
+        <p class="field-hint">
+          {t().csvHint}{" "}
+          <button type="button" class="link" onClick={() => download(";")}>
+            {t().semicolons}
+          </button>
+        </p>
+        <Link class="button" href="/pad">
+          <Icon name="history" />
+          {t().allPads}
+        </Link>
+        <LanguageSwitch />
+        {item("erase", "trash")}
+      </div>
+    </Sheet>
+  );
+}
+
+export function ShareSheet({ pad, onClose }: Props) {
+  const options = offer();
+  const link = addressOf(options ?? { origin: null, reach: "public" }, `/pad/${pad}`);
+  const share = () =>
+    "share" in navigator
+      ? navigator
+          .share({ text: t().follow, url: link })
+          .catch((error: Error) => error.name === "AbortError" || copyLink(link))
+      : copyLink(link);
+  const footer = (
+    <button type="button" class="button brass" onClick={share}>
+      <Icon name="share" />
+      {t().share}
+    </button>
+  );
+  return (
+    <Sheet title={t().follow} onClose={onClose} footer={footer}>
+      <div class="fields">
+        <p class="field-hint">{t().followHint}</p>
+        {options && <LinkCard link={link} options={options} />}
+      </div>
+    </Sheet>
+  );
+}
+
+export function EraseSheet({ pad, onClose }: Props) {
+  const [busy, run] = useTask();
+  const erase = () => run(() => erasePad(pad).then(() => navigate("/pad", { replace: true })));
+  const footer = (
+    <>
+      <button type="button" class="button" aria-busy={busy} onClick={erase}>
+        {t().remove}
+      </button>
+      <button type="button" class="button brass" onClick={onClose}>
+        {t().keep}
+      </button>
+    </>
+  );
+  return (
+    <Sheet title={t().erase} onClose={onClose} footer={footer}>
+      <p>{t().eraseHint}</p>
+    </Sheet>
+  );
+}

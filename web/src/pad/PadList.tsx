@@ -1,0 +1,112 @@
+import { useEffect, useState } from "preact/hooks";
+import { digits, language } from "../i18n";
+import { navigate } from "../router";
+import { gameName } from "../rules/games";
+import { Icon, Signed } from "../ui";
+import { Bar } from "../ui/Bar";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { Link } from "../ui/Link";
+import { useTitle } from "../ui/useTitle";
+import { columnsOf, gamesOf, setUp, sideOf, type Terms } from "./games";
+import { allKept, enqueue, isMine, type Kept, newId } from "./kept";
+import { columnName } from "./names";
+import "./PadList.css";
+import { refreshAll } from "./sync";
+import { TermsSheet } from "./TermsSheet";
+import { t } from "./words";
+
+export function PadList() {
+  const [starting, setStarting] = useState(false);
+  useTitle(t().title);
+  useEffect(() => {
+    // With no connection, the pads kept in this browser are the list.
+    const refresh = () => void refreshAll().catch(() => {});
+    refresh();
+    addEventListener("online", refresh);
+    return () => removeEventListener("online", refresh);
+  }, []);
+
+  const pads = allKept();
+  const latest = pads.find(isMine);
+  const start = (terms: Terms) => {
+    const pad = newId();
+    enqueue(pad, setUp(newId(), newId(), terms));
+    navigate(`/pad/${pad}`);
+  };
+  return (
+    <div class="scorepad">
+      <Bar title={t().title}>
+        <LanguageSwitch />
+      </Bar>
+      <main class="felt">
+        <div class="scorepad-welcome">
+          <Icon name="score-pad" />
+          <h2>{t().headline}</h2>
+          <p>{t().about}</p>
+        </div>
+        {pads.length > 0 && (
+          <ul class="scorepad-recent" aria-label={t().recent}>
+            {pads.map((pad) => (
+              <Recent key={pad.id} pad={pad} />
+            ))}
+          </ul>
+        )}
+      </main>
+      <div class="inlay" />
+      <footer class="scorepad-foot walnut">
+        <div class="scorepad-buttons">
+          <button type="button" class="button brass" onClick={() => setStarting(true)}>
+            <Icon name="plus" />
+            {t().newPad}
+          </button>
+        </div>
+      </footer>
+      {starting && (
+        <TermsSheet
+          title={t().newPad}
+          action={t().start}
+          from={latest && gamesOf(latest).at(-1)}
+          onDone={start}
+          onClose={() => setStarting(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Recent({ pad }: { pad: Kept }) {
+  const games = gamesOf(pad);
+  const game = games.at(-1);
+  if (!game) return null;
+  const day = new Intl.DateTimeFormat(language.value, {
+    weekday: "long",
+    day: "numeric",
+    month: "short",
+    numberingSystem: "latn",
+  });
+  const facts = [
+    pad.waiting.length ? t().waiting : digits(day.format((pad.view?.changed ?? 0) * 1000)),
+    games.length > 1 && t().games(games.length),
+    !isMine(pad) && t().following,
+  ];
+  return (
+    <li>
+      <Link class="paper" href={`/pad/${pad.id}`}>
+        <p>
+          <b>{gameName(game.rules)}</b>
+          <small>{facts.filter(Boolean).join(" · ")}</small>
+        </p>
+        <p>
+          {columnsOf(game).map((at) => (
+            <span key={at} data-side={sideOf(at)}>
+              <bdi>{columnName(game, at)}</bdi>
+              <b>
+                {game.scored ? <Signed value={game.scored.totals[at] ?? 0} plus={false} /> : "–"}
+              </b>
+            </span>
+          ))}
+        </p>
+      </Link>
+    </li>
+  );
+}

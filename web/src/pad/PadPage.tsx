@@ -1,0 +1,191 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type ErrorCode, errorText } from "../i18n";
+import { gameName } from "../rules/games";
+import { Choice, Icon } from "../ui";
+import { Bar } from "../ui/Bar";
+import { Link } from "../ui/Link";
+import { Loading, Message } from "../ui/Message";
+import { useTitle } from "../ui/useTitle";
+import type { PadEdit } from "../wire";
+import { type Game, gamesOf, inPlay, lastEdit, settled, setUp, type Terms } from "./games";
+import { HandSheet, type Place } from "./HandSheet";
+import { isMine, type Kept, kept, newId } from "./kept";
+import { EraseSheet, type MenuItem, MenuSheet, ShareSheet } from "./Menu";
+import { ScoreTable } from "./ScoreTable";
+import { Standing, Winners } from "./Standing";
+import { useSync } from "./sync";
+import { TermsSheet } from "./TermsSheet";
+import { Trouble } from "./Trouble";
+import { t } from "./words";
+
+export function PadPage({ id }: { id: string }) {
+  const [trouble, make] = useSync(id);
+  const [chosen, choose] = useState("");
+  const pad = kept(id);
+  const games = gamesOf(pad);
+  const game = games.find((game) => game.id === chosen) ?? games.at(-1);
+  useTitle(t().title);
+  if (game) return <OpenPad {...{ pad, games, game, trouble, make, choose }} />;
+  if (!trouble) return <Loading />;
+  const missing = trouble === "not_found";
+  return (
+    <Message
+      title={missing ? t().missing : t().title}
+      text={missing ? t().missingWhy : errorText(trouble)}
+    >
+      <Link class="button brass" href="/pad">
+        {t().allPads}
+      </Link>
+    </Message>
+  );
+}
+
+type Props = {
+  pad: Kept;
+  games: Game[];
+  game: Game;
+  trouble: ErrorCode | null;
+  make: (edit: PadEdit) => void;
+  /** With no game chosen, the page moves on to each new one. */
+  choose: (game: string) => void;
+};
+
+function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
+  const [sheet, open] = useState<MenuItem | "menu" | null>(null);
+  const [place, setPlace] = useState<Place | null>(null);
+  const [undos, setUndos] = useState<string[]>([]);
+  const main = useRef<HTMLElement>(null);
+  const mine = isMine(pad);
+  const won = (settled(game)?.winner ?? null) !== null;
+  useEffect(() => {
+    main.current?.scrollTo(0, main.current.scrollHeight);
+  }, [game.id, game.rows.at(-1)?.id, won]);
+
+  const close = () => open(null);
+  const show = (id: string) => choose(id === games.at(-1)?.id ? "" : id);
+  const edit = (made: PadEdit) => {
+    make(made);
+    setUndos([]);
+    setPlace(null);
+    close();
+  };
+  const begin = (terms: Terms) => {
+    edit(setUp(newId(), newId(), terms));
+    choose("");
+  };
+  const last = lastEdit(pad);
+  const undo = () => {
+    if (!last) return;
+    const id = newId();
+    make({ type: "undo", id, edit: last.id });
+    setUndos([...undos, id]);
+    show(last.game);
+  };
+  const redo = () => {
+    make({ type: "undo", id: newId(), edit: undos.at(-1) as string });
+    setUndos(undos.slice(0, -1));
+  };
+  const next = { ...game, dealer: game.scored?.next_dealer ?? game.dealer };
+  const playing = inPlay(game);
+  const onward = () => {
+    if (!won) setPlace({ game: game.id, hand: playing?.id ?? newId() });
+    else if (game === games.at(-1)) begin(next);
+    else choose("");
+  };
+  const placed = place && games.find(({ id }) => id === place.game);
+  return (
+    <div class="scorepad">
+      <Bar title={`${gameName(game.rules)} · ${t().firstTo(game.rules.target)}`}>
+        <div class="scorepad-tools">
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={t().share}
+            onClick={() => open("share")}
+          >
+            <Icon name="share" />
+          </button>
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={t().menu}
+            onClick={() => open("menu")}
+          >
+            <Icon name="menu" />
+          </button>
+        </div>
+      </Bar>
+      {trouble && <Trouble pad={pad} code={trouble} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a follower's sheet scrolls and has no buttons. */}
+      <main class="felt" ref={main} tabIndex={0}>
+        <article class="scorepad-paper paper">
+          {games.length > 1 && (
+            <Choice
+              layout="bare"
+              label={t().game}
+              options={games.map(({ id }, at) => ({ value: id, label: t().gameNumber(at + 1) }))}
+              value={game.id}
+              onChange={show}
+            />
+          )}
+          <ScoreTable
+            game={game}
+            onCorrect={mine ? (hand) => setPlace({ game: game.id, hand }) : undefined}
+          />
+        </article>
+        <Winners game={game} />
+      </main>
+      <div class="inlay" />
+      <footer class="scorepad-foot walnut">
+        <Standing game={game} />
+        {mine && (
+          <div class="scorepad-buttons">
+            <button type="button" class="button" disabled={!last} onClick={undo}>
+              <Icon name="undo" />
+              {t().undo}
+            </button>
+            {undos.length > 0 && (
+              <button type="button" class="button" onClick={redo}>
+                {t().redo}
+              </button>
+            )}
+            <button type="button" class="button brass" onClick={onward}>
+              {won ? t().nextGame : playing ? t().addTricks : t().addHand}
+            </button>
+          </div>
+        )}
+      </footer>
+      {placed && (
+        <HandSheet
+          key={place.hand}
+          pad={pad.id}
+          game={placed}
+          place={place}
+          onMove={setPlace}
+          onWrite={edit}
+        />
+      )}
+      {sheet === "menu" && <MenuSheet games={games} mine={mine} onOpen={open} />}
+      {sheet === "share" && <ShareSheet pad={pad.id} onClose={close} />}
+      {sheet === "erase" && <EraseSheet pad={pad.id} onClose={close} />}
+      {sheet === "newGame" && (
+        <TermsSheet
+          title={t().newGame}
+          action={t().start}
+          from={next}
+          onDone={begin}
+          onClose={close}
+        />
+      )}
+      {sheet === "terms" && (
+        <TermsSheet
+          title={t().terms}
+          action={t().save}
+          from={game}
+          onDone={(terms) => edit(setUp(newId(), game.id, terms))}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import { PadList } from "./PadList";
+import { PadPage } from "./PadPage";
+import "./page.css";
+
+export default function Page({ id }: { id: string }) {
+  return id ? <PadPage id={id} /> : <PadList />;
+}
