@@ -59,7 +59,7 @@ def note_loss(
 ) -> None:
     """Writes nothing when nothing is new, since every reading of a review comes here."""
     db.execute(analyses.update().filter_by(key=key, played_here=False).values(played_here=True))
-    upsert = insert(db, losses).values(game_id=game_id, hand=hand, seat=seat, lost=lost)
+    upsert = insert(db, losses).values(game_id=game_id, hand=hand, seat=seat, key=key, lost=lost)
     db.execute(
         upsert.on_conflict_do_update(
             index_elements=losses.primary_key,

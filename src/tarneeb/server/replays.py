@@ -11,7 +11,7 @@ from tarneeb.club import players
 from tarneeb.club.names import MAX_NAME, clean_text
 from tarneeb.records.record import HandNotes, Record
 from tarneeb.records.verify import check_deals
-from tarneeb.rules.cards import SEATS
+from tarneeb.rules.cards import SEATS, TRICKS, team_of
 from tarneeb.rules.errors import RecordError
 from tarneeb.rules.game import Game
 from tarneeb.rules.hand import Hand
@@ -19,11 +19,12 @@ from tarneeb.rules.tricks import open_trick, winning_play
 from tarneeb.server.hall import ID, Hall
 from tarneeb.server.review_wire import Participant, PlayedHand, Replay, Turn
 from tarneeb.server.sheet import _line as line_of
+from tarneeb.server.wire import Line
 from tarneeb.store.log import Entries
 from tarneeb.store.schema.core import log
-from tarneeb.tables.events import Bot, Person
+from tarneeb.tables.events import Bot, Dealt, Person
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.table import changed
+from tarneeb.tables.table import after
 
 MOST_HANDS = 1000
 
@@ -54,12 +55,14 @@ def table_of(db: Connection, game_id: str) -> str | None:
 
 def _replayed(entries: Entries) -> StoredGame:
     table, dealt_to = None, list[list[str | Bot]]()
-    for seq, change in entries:
-        table = changed(table, seq, change)
-        if len(table.game.hands) > len(dealt_to):
-            dealt_to.append([s.id if isinstance(s, Person) else s for s in table.seats if s])
+    for _, change in entries:
+        for event in change.events:
+            table = after(table, event, change.at)
+            if isinstance(event, Dealt):
+                dealt_to.append([s.id if isinstance(s, Person) else s for s in table.seats if s])
     assert table is not None
-    return StoredGame(_finished(Record(table.game, notes=dict(enumerate(table.notes)))), dealt_to)
+    record = _finished(Record(table.game, notes=dict(enumerate(table.notes))))
+    return StoredGame(record, dealt_to[: len(record.game.hands)])
 
 
 def _finished(record: Record) -> Record:
@@ -110,6 +113,7 @@ def replay_of_file(data: bytes) -> Replay:
     replay = _replay(record, named, [list(SEATS)] * len(game.hands))
     for played, hand in zip(replay.hands, game.hands, strict=True):
         played.record = Record(Game(game.rules, hand.scores, (hand,))).dumps()
+    replay.record = record.dumps()
     return replay
 
 
@@ -117,13 +121,14 @@ def _replay(record: Record, named: list[Participant], sitters: list[list[int]]) 
     game, row, hands = record.game, 1, []
     for index, (hand, finding) in enumerate(zip(game.hands, check_deals(record), strict=True)):
         bots = [seat for seat in SEATS if named[sitters[index][seat]].bot]
+        line = line_of(hand, row)
         hands.append(
             PlayedHand(
-                line=line_of(hand, row),
+                line=line,
                 sitters=sitters[index],
                 cards=hand.deal.hands,
                 turned=hand.deal.turned,
-                needs=[],
+                needs=_needs(line),
                 turns=list(_turns(hand, record.notes[index], bots)),
                 proof=finding.status,
                 record=None,
@@ -131,6 +136,12 @@ def _replay(record: Record, named: list[Participant], sitters: list[list[int]]) 
         )
         row += not hand.thrown_in
     return Replay(game.rules, named, hands, game.winner)
+
+
+def _needs(line: Line) -> list[int | None]:
+    if line.declarer is None or (bid := line.bids[line.declarer]) is None:
+        return line.bids[: len(line.totals)]
+    return [bid if team == team_of(line.declarer) else TRICKS + 1 - bid for team in (0, 1)]
 
 
 def _turns(hand: Hand, notes: HandNotes, bots: list[int]) -> Iterator[Turn]:

@@ -31,7 +31,7 @@ class PlayedHand(Struct):
     sitters: list[int]  # By seat, as indexes into the game's players.
     cards: tuple[tuple[Card, ...], ...]
     turned: Card | None
-    needs: list[int | None]
+    needs: list[int | None]  # Shaped like the scores: tricks to make the bid, or to break it.
     turns: list[Turn]
     proof: Literal["verified", "no proof", "contradicted"]
     record: str | None  # Of this hand alone, if it came from a file: the server keeps no files.
@@ -46,6 +46,7 @@ class Replay(Struct):
     winner: int | None
     you: int | None = None  # Among the players.
     table: str | None = None  # Only for someone who has a seat there.
+    record: str | None = None  # A file's, as we would write it, for the page to keep.
     # Team 0's, before the first hand and after each. Null while the coach cannot answer.
     chances: list[float] | None = None
 

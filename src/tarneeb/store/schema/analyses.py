@@ -23,5 +23,6 @@ losses = Table(
     Column("game_id", Text, primary_key=True),
     Column("hand", Integer, primary_key=True, autoincrement=False),
     Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("key", Text, nullable=False),  # Of its review.
     Column("lost", Double),
 )

@@ -22,5 +22,6 @@ def upgrade() -> None:
         Column("game_id", Text, primary_key=True),
         Column("hand", Integer, primary_key=True, autoincrement=False),
         Column("seat", Integer, primary_key=True, autoincrement=False),
+        Column("key", Text, nullable=False),
         Column("lost", Double),
     )
