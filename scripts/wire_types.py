@@ -7,6 +7,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, UnsetType, structs
 
+from tarneeb.club.lobby import Noticeboard
 from tarneeb.club.pad_edits import PadEdit
 from tarneeb.club.pad_view import PadView
 from tarneeb.server.requests import Incoming
@@ -47,6 +48,7 @@ def main() -> None:
     named["Incoming"] = spell(Incoming, named)
     named["PadEdit"] = spell(PadEdit, named)
     spell(PadView | Coaching, named)
+    spell(Noticeboard, named)
     declarations = "".join(f"export type {name} = {body};\n" for name, body in named.items())
     TARGET.write_text(f"// Written by scripts/wire_types.py.\n{declarations}", encoding="utf-8")
 

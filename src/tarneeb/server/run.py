@@ -15,6 +15,7 @@ from tarneeb.server.app import make_app
 from tarneeb.server.client import Client
 from tarneeb.server.hall import Hall
 from tarneeb.server.limits import MESSAGE_BYTES, Limits
+from tarneeb.server.lobby import lobby_of
 from tarneeb.server.logs import start_logging
 from tarneeb.server.memory import Memory
 from tarneeb.server.settings import Settings
@@ -63,6 +64,7 @@ def run(settings: Settings, listening: Callable[[Address], None]) -> None:
 
 async def _serve(server: uvicorn.Server, hall: Hall, listener: socket.socket) -> None:
     async with hall.running():
+        hall.spawn(lobby_of(hall).keep_published())
         logger.info("started", extra={"database": str(hall.database)})
         await server.serve([listener])
     logger.info("stopped")

@@ -1,0 +1,95 @@
+"""The public tables of every node, kept ready for however many people look."""
+
+import asyncio
+import contextlib
+import secrets
+import time
+from dataclasses import replace
+from functools import cache
+
+import msgspec
+
+from tarneeb.club import lobby, match
+from tarneeb.club.lobby import Chair, Listing, Noticeboard
+from tarneeb.rules.house import PRESETS
+from tarneeb.server.hall import Hall
+from tarneeb.server.live import LiveTable
+from tarneeb.store.errors import StoreError
+from tarneeb.tables.events import Bot, Person
+from tarneeb.tables.seating import free_seats
+
+_FRESH_SECONDS = 1.0
+_SHOWN_OF_EACH_GAME = 30
+
+
+class Lobby:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._node = secrets.token_hex(6)
+        self._turn = asyncio.Lock()
+        self._written, self._stale_at = b"", 0.0
+
+    async def written(self) -> bytes:
+        """The list as JSON. It is made at most once a second, and only while someone looks."""
+        async with self._turn:
+            if time.monotonic() >= self._stale_at:
+                database = self._hall.database
+                others = await database.run(lobby.elsewhere, self._node) if database.shared else []
+                seeking = await database.run(match.head_count)
+                board = Noticeboard(_shown([*others, *self._here()]), seeking)
+                self._written = msgspec.json.encode(board)
+                self._stale_at = time.monotonic() + _FRESH_SECONDS
+            return self._written
+
+    async def keep_published(self) -> None:
+        """Tells the other nodes of this one's tables, until cancelled."""
+        published: list[Listing] = []
+        while self._hall.database.shared:
+            await asyncio.sleep(_FRESH_SECONDS)
+            if (tables := _shown(self._here())) or published:
+                with contextlib.suppress(StoreError):
+                    await self._hall.database.run(lobby.publish, self._node, tables)
+                    published = tables
+
+    def _here(self) -> list[Listing]:
+        return [_listing(live) for live in self._hall.live_tables() if _listed(live)]
+
+
+@cache
+def lobby_of(hall: Hall) -> Lobby:
+    return Lobby(hall)
+
+
+def _shown(tables: list[Listing]) -> list[Listing]:
+    by_game: dict[str, list[Listing]] = {}
+    for table in lobby.merged(tables):
+        by_game.setdefault(table.preset, []).append(table)
+    return lobby.merged(table for some in by_game.values() for table in some[:_SHOWN_OF_EACH_GAME])
+
+
+def _listed(live: LiveTable) -> bool:
+    """A node speaks only for its own people, so a table lapses with the last node that has any."""
+    table = live.table
+    return table.public and any(person.id in live.attendance.local for _, person in table.people())
+
+
+def _listing(live: LiveTable) -> Listing:
+    def chair(sitter: Person | Bot) -> Chair:
+        if isinstance(sitter, Bot):
+            return Chair("", sitter.level)
+        return Chair(live.names.get(sitter.id, ""), None)
+
+    table = live.table
+    in_line = live.attendance.room().line(table)
+    return Listing(
+        id=live.id,
+        seq=table.seq,
+        preset=table.rules.preset,
+        target=table.rules.target,
+        house_rules=table.rules != replace(PRESETS[table.rules.preset], target=table.rules.target),
+        status=table.status,
+        scores=tuple(table.game.scores),
+        seats=tuple(None if sitter is None else chair(sitter) for sitter in table.seats),
+        free=max(0, len(free_seats(table)) - len(in_line)),
+        watching=table.watching,
+    )
