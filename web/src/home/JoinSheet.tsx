@@ -7,11 +7,12 @@ import { useTask } from "../ui/useTask";
 import { t } from "./words";
 
 /** People paste the whole invitation as readily as they type its code. */
-async function tableFrom(typed: string): Promise<string | null> {
-  const linked = typed.match(/\/t\/([\w-]+)/)?.[1];
+async function pathFrom(typed: string): Promise<string | null> {
+  const linked = typed.match(/\/t\/[\w-]+|\/lobby#pair-\w+/)?.[0];
   const code = (typed.split("/").at(-1) ?? "").replace(/[^\p{L}\p{N}]/gu, "");
   if (linked || !code) return linked ?? null;
-  return tableWith(code).catch((error) => {
+  const pathTo = (id: string) => (id.startsWith("pair-") ? `/lobby#${id}` : `/t/${id}`);
+  return tableWith(code).then(pathTo, (error) => {
     if (codeOf(error) !== "not_found") throw error;
     return null;
   });
@@ -25,8 +26,8 @@ export function JoinSheet({ onClose }: { onClose: () => void }) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
   const join = async () => {
-    const table = await tableFrom(typed);
-    if (table) navigate(`/t/${table}`);
+    const path = await pathFrom(typed);
+    if (path) navigate(path);
     else setWrong(typed);
   };
   const submit = (event: Event) => {

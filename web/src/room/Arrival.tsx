@@ -14,13 +14,17 @@ function tablesSatAt(): unknown[] {
   return Array.isArray(kept) ? kept : [];
 }
 
-/** Seats someone who opens an invitation, but never someone who has left or was removed. */
+const askedToSit = () => location.hash === "#sit";
+
+/** Seats someone who opens an invitation. One who has left must ask, as the lobby's link does. */
 export function Arrival({ room: { connection, state } }: { room: Room }) {
   const visit = `${me.value?.id} ${connection.tableId}`;
   const seated = state.you !== null;
   const full = openSeats(state).length === 0;
   const [stage, setStage] = useState(() => {
-    if (seated || state.barred || tablesSatAt().includes(visit)) return "done";
+    if (seated || state.barred) return "done";
+    if (askedToSit()) return "sitting";
+    if (tablesSatAt().includes(visit)) return "done";
     return me.value?.name || full ? "sitting" : "naming";
   });
 
@@ -37,6 +41,7 @@ export function Arrival({ room: { connection, state } }: { room: Room }) {
   useEffect(() => {
     const known = tablesSatAt();
     if (seated && !known.includes(visit)) save("seated", [...known, visit].slice(-KEPT));
+    if (seated && askedToSit()) history.replaceState(null, "", location.pathname);
     if (wasSeated.current && !seated && !state.barred) toast(t().removed);
     wasSeated.current = seated;
   }, [seated, visit, state.barred]);

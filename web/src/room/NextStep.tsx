@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { bestLevel } from "../api/options";
 import { isolated } from "../i18n";
 import { Icon, seatName } from "../ui";
-import { openSeats, type Room } from "./room";
+import { isMatched, openSeats, type Room } from "./room";
 import { leave } from "./SeatSheet";
 import { t } from "./words";
 
@@ -12,9 +12,10 @@ export function NextStep({ room }: { room: Room }) {
   if (state.host) return <Start room={room} />;
   if (state.you !== null) {
     const host = state.seats.findIndex((sitter) => sitter?.host);
+    const name = host < 0 ? t().host : isolated(seatName(state, host));
     return (
       <>
-        <p>{t().waitingFor(host < 0 ? t().host : isolated(seatName(state, host)))}</p>
+        <p>{isMatched(state) ? t().gathering : t().waitingFor(name)}</p>
         <button type="button" class="button" onClick={() => leave(room)}>
           {t().leave}
         </button>
@@ -50,7 +51,9 @@ function Start({ room: { connection, state, options } }: { room: Room }) {
     if (asked.current) return;
     for (const seat of open) connection.send({ type: "add_bot", seat, level: bestLevel(options) });
     const alone = state.seats.every((sitter) => !sitter || sitter.bot || sitter.host);
-    if (alone && state.clock !== null) connection.send({ type: "configure", clock: null });
+    if (alone && !state.public && state.clock !== null) {
+      connection.send({ type: "configure", clock: null });
+    }
     asked.current = connection.send({ type: "start" });
   };
   return (

@@ -39,6 +39,7 @@ function Seat({ room, seat, onClick }: { room: Room; seat: number; onClick: () =
       <button
         type="button"
         class="room-sitter"
+        data-speaker={seat}
         disabled={!hasActions(state, seat)}
         onClick={onClick}
       >

@@ -1,20 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameName, RulesForm, RulesSheet, rulesSummary, usualRules } from "../rules";
 import { Choice, Sheet } from "../ui";
+import { AccessSheet, accessSummary } from "./Access";
 import type { Room } from "./room";
 import { t } from "./words";
 
 const CLOCKS = [null, 15, 30, 60];
 
-/** The rules and the clock: in short for everyone, and the host's to change. */
+/** The rules, the clock and who may come: in short for everyone, and the host's to change. */
 export function Terms({ room }: { room: Room }) {
   const { rules, clock, host } = room.state;
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
+  const [open, setOpen] = useState<"rules" | "access" | null>(null);
+  const close = () => setOpen(null);
+  const access = accessSummary(room.state);
   return (
     <section class="room-terms">
       <h2>{t().houseRules}</h2>
-      <button type="button" class="link" onClick={() => setOpen(true)}>
+      <button type="button" class="link" onClick={() => setOpen("rules")}>
         {host ? t().change : t().read}
       </button>
       <dl>
@@ -24,9 +26,20 @@ export function Terms({ room }: { room: Room }) {
         <dd>{rulesSummary(rules, room.options)}</dd>
         <dt>{t().clock}</dt>
         <dd>{clock ? t().seconds(clock) : t().off}</dd>
+        <dt>{t().access}</dt>
+        <dd>
+          {host ? (
+            <button type="button" class="link room-access" onClick={() => setOpen("access")}>
+              {access}
+            </button>
+          ) : (
+            access
+          )}
+        </dd>
       </dl>
-      {open && host && <TermsSheet room={room} onClose={close} />}
-      {open && !host && <RulesSheet rules={rules} onClose={close} />}
+      {open === "access" && host && <AccessSheet room={room} onClose={close} />}
+      {open === "rules" && host && <TermsSheet room={room} onClose={close} />}
+      {open === "rules" && !host && <RulesSheet rules={rules} onClose={close} />}
     </section>
   );
 }
@@ -67,7 +80,7 @@ function TermsSheet({ room, onClose }: { room: Room; onClose: () => void }) {
         <Choice
           label={t().clock}
           hint={t().clockHint}
-          options={CLOCKS.map((value) => ({
+          options={CLOCKS.filter((seconds) => seconds || !state.public).map((value) => ({
             value,
             label: value ? t().secondsShort(value) : t().off,
           }))}

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { isolated } from "../i18n";
 import { SettingsSheet } from "../settings";
+import { TalkButton } from "../talk";
 import { Icon } from "../ui";
 import { Bar } from "../ui/Bar";
 import { useTitle } from "../ui/useTitle";
 import { Arrival } from "./Arrival";
 import { Invite } from "./Invite";
 import { NextStep } from "./NextStep";
-import { openSeats, type Room } from "./room";
+import { isMatched, openSeats, type Room } from "./room";
 import { hasActions, SeatSheet } from "./SeatSheet";
 import { Seats } from "./Seats";
 import { Terms } from "./Terms";
@@ -19,27 +20,31 @@ export function WaitingRoom(room: Room) {
   const [sheet, open] = useState<number | "settings" | null>(null);
   const close = () => open(null);
   const hostName = state.seats.find((sitter) => sitter?.host)?.name;
-  const title = hostName ? t().tableOf(isolated(hostName)) : t().table;
+  const unnamed = state.public ? t().publicTable : t().table;
+  const title = hostName ? t().tableOf(isolated(hostName)) : unnamed;
   const waitingForPeople = state.you !== null && openSeats(state).length > 0;
   useTitle(title);
   return (
     <div class="room">
       <Bar title={title}>
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={t().settings}
-          onClick={() => open("settings")}
-        >
-          <Icon name="settings" />
-        </button>
+        <div class="room-tools">
+          <TalkButton class="icon-button" bare />
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={t().settings}
+            onClick={() => open("settings")}
+          >
+            <Icon name="settings" />
+          </button>
+        </div>
       </Bar>
       <main class="felt">
         <div class="room-floor">
           <Seats room={room} onSeat={open} />
         </div>
         <div class="room-paper paper">
-          <Invite room={room} urgent={waitingForPeople} />
+          {!isMatched(state) && <Invite room={room} urgent={waitingForPeople} />}
           <Terms room={room} />
         </div>
       </main>

@@ -5,7 +5,7 @@ import { Line } from "./Line";
 import { type Box, MARGIN, overlap, spotFor } from "./spot";
 
 /** Cards, where cards are about to land, and what a move is made with. */
-const NEVER = ".card, .arena-middle, .tray, .plate, .pad, .talk-bubble[data-placed]";
+const NEVER = ".card, .arena-middle, .tray, .plate, .pad, .advice, .talk-bubble[data-placed]";
 const RATHER =
   "button, a, header, h1, p, bdi, .avatar, .label, .call, .tally, .paper, .room-table, .room-vacant";
 /** A card that only flies past is gone by then. */

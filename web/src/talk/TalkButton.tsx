@@ -13,6 +13,7 @@ export function TalkButton({ class: look, bare }: { class: string; bare?: boolea
       type="button"
       class={`${look} talk-button`}
       aria-label={unread ? t().unread(unread) : t().chat}
+      aria-keyshortcuts="C"
       aria-expanded={chat.drawer.value}
       onClick={() => {
         chat.drawer.value = !chat.drawer.peek();

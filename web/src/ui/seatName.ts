@@ -1,5 +1,5 @@
 import { words } from "../i18n";
-import type { State } from "../wire";
+import type { Chair } from "../wire";
 
 const t = words(
   {
@@ -15,7 +15,7 @@ const t = words(
 );
 
 /** Plain text: show it in a `<bdi>`, or put it into a sentence with `isolated`. */
-export function seatName(state: Pick<State, "seats">, seat: number): string {
+export function seatName(state: { seats: (Chair | null)[] }, seat: number): string {
   const sitter = state.seats[seat];
   if (!sitter) return t().open;
   return sitter.name || (sitter.bot && t().bots[seat]) || t().guest(seat + 1);

@@ -1,0 +1,76 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { options } from "../api/options";
+import { errorText, isolated } from "../i18n";
+import { gameName } from "../rules";
+import { Invitation } from "../share";
+import { Avatar, Icon } from "../ui";
+import type { Search, Ticket, Wait } from "./search";
+import { t } from "./words";
+
+/** Me, my partner, and then the other two. */
+const SEATS = [0, 2, 1, 3];
+
+function news({ pair }: Ticket, wait: Wait | null): [headline: string, more: string] {
+  const partner = wait?.partner;
+  if (pair && !partner) return [t().invitePartner, t().inviteHint];
+  const name = partner?.name ? isolated(partner.name) : t().yourFriend;
+  if (partner && !partner.present) return [t().waitingFor(name), t().partnerAway];
+  const found = t().found(wait?.people ?? 1);
+  return [t().looking, partner ? `${found} ${t().partnerIs(name)}` : found];
+}
+
+export function Searching({ search, onCancel }: { search: Search; onCancel: () => void }) {
+  const { ticket } = search;
+  const [wait, fault, offer] = [search.wait.value, search.fault.value, options.value];
+  const people = wait?.people ?? 1;
+  const [headline, more] = news(ticket, wait);
+  const target = offer?.presets[ticket.preset]?.target;
+  const offerBots = wait?.offer_bots && people < 4;
+  // The button that was pressed has gone, and the focus with it.
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => card.current?.focus(), []);
+  return (
+    <section class="lobby-match lobby-searching paper" ref={card} tabIndex={-1}>
+      <p class="field-hint">
+        {gameName(ticket)}
+        {target && ` · ${t().to(target)}`}
+      </p>
+      <div class="lobby-company" aria-hidden="true">
+        {SEATS.map((seat, count) =>
+          count < people ? (
+            <Avatar key={seat} seat={seat} side={seat % 2 ? "them" : "us"} />
+          ) : (
+            <span key={seat} class="lobby-vacant" />
+          ),
+        )}
+      </div>
+      <div role="status">
+        <h2>{headline}</h2>
+        <p class={fault ? "field-error" : "field-hint"}>{fault ? errorText(fault) : more}</p>
+        {offerBots && <p class="lobby-quiet">{t().quiet}</p>}
+      </div>
+      {ticket.pair && !wait?.partner && offer && (
+        <Invitation
+          path={`/lobby#${ticket.pair}`}
+          code={ticket.code ?? ""}
+          options={offer}
+          urgent
+        />
+      )}
+      {offerBots && (
+        <button
+          type="button"
+          class="button brass lobby-bots"
+          aria-busy={search.wantsBots.value}
+          onClick={() => search.acceptBots()}
+        >
+          <Icon name="bot" />
+          {t().withBots[4 - people]}
+        </button>
+      )}
+      <button type="button" class="button lobby-cancel" onClick={onCancel}>
+        {t().cancel}
+      </button>
+    </section>
+  );
+}

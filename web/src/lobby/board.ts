@@ -1,0 +1,42 @@
+import { useEffect, useState } from "preact/hooks";
+import { codeOf, request } from "../api/http";
+import type { ErrorCode } from "../i18n";
+import type { Listing, Noticeboard } from "../wire";
+
+const EVERY_MS = 3000;
+
+/** Joinable tables first. Otherwise each keeps its place, so that none moves under a finger. */
+export function steady(before: Listing[], now: Listing[]): Listing[] {
+  const places = new Map(before.map(({ id }, place) => [id, place]));
+  const placeOf = ({ id }: Listing) => places.get(id) ?? before.length;
+  return [...now].sort((a, b) => Number(!a.free) - Number(!b.free) || placeOf(a) - placeOf(b));
+}
+
+/** The public tables, kept fresh while the page is in sight. A fault leaves the last list up. */
+export function useBoard(): [Noticeboard | null, ErrorCode | null] {
+  const [board, setBoard] = useState<Noticeboard | null>(null);
+  const [fault, setFault] = useState<ErrorCode | null>(null);
+  useEffect(() => {
+    let asking = false;
+    const look = async () => {
+      if (asking || document.hidden) return;
+      asking = true;
+      try {
+        const now = await request<Noticeboard>("GET", "/app/lobby");
+        setBoard((before) => ({ ...now, tables: steady(before?.tables ?? [], now.tables) }));
+        setFault(null);
+      } catch (error) {
+        setFault(codeOf(error));
+      }
+      asking = false;
+    };
+    void look();
+    const timer = setInterval(look, EVERY_MS);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", look);
+    };
+  }, []);
+  return [board, fault];
+}
