@@ -10,6 +10,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from tarneeb.club.codes import read_code
+from tarneeb.club.match import PAIR
 from tarneeb.server.identity import TheHall
 from tarneeb.server.previews import tags_for
 from tarneeb.server.routes.guests import find_table
@@ -89,7 +90,8 @@ class Pages:
         try:
             if read_code(name):
                 found = (await find_table(name, hall, request))["id"]
-                return RedirectResponse(f"/t/{found}")
+                is_pair = found.startswith(PAIR)
+                return RedirectResponse(f"/lobby#{found}" if is_pair else f"/t/{found}")
             raise RefusedError("not_found", "there is nothing at this address")
         except RefusedError:
             if "text/html" not in request.headers.get("accept", "") or name.startswith("api/"):
