@@ -145,6 +145,15 @@ def test_a_partner_who_is_away_is_waited_for_but_not_for_ever(queue):
         queue.join("a", pair)
 
 
+def test_an_erased_partner_makes_room_for_another(queue):
+    pair = queue.invite("a")
+    queue.join("b", pair)
+    queue.run(match.erase, "a")
+    assert queue.ask("b").partner is None
+    queue.join("c", pair)
+    assert queue.ask("b").people == 2
+
+
 def test_a_second_tab_takes_over_and_a_match_cannot_be_undone(queue):
     queue.enter("a")
     first = queue.tickets["a"]

@@ -103,6 +103,10 @@ def forget(db: Connection, player_id: str, table_id: str) -> None:
     db.execute(delete(seekers).filter_by(player_id=player_id, table_id=table_id))
 
 
+def erase(db: Connection, player_id: str) -> None:
+    db.execute(delete(seekers).filter_by(player_id=player_id))
+
+
 def cancel(db: Connection, player_id: str, ticket: str) -> Match | None:
     """Gives the match, if it is too late."""
     db.execute(delete(seekers).filter_by(player_id=player_id, ticket=ticket).where(_UNMATCHED))

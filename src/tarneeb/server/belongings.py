@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from tarneeb.club import history, pads, players, sittings
+from tarneeb.club import history, match, pads, players, sittings
 from tarneeb.club.games import record_at
 from tarneeb.club.summaries import summary_of
 from tarneeb.server.hall import Hall
@@ -55,6 +55,6 @@ async def erase(hall: Hall, player_id: str) -> None:
         with contextlib.suppress(RefusedError):  # It has gone, or they have left it.
             async with hall.at(table_id) as live:
                 await live.obey(player_id, Leave())
-    for part in (pads.erase, sittings.erase, history.erase, players.erase):
+    for part in (match.erase, pads.erase, sittings.erase, history.erase, players.erase):
         await hall.database.run(part, player_id)
     await hall.dismiss(player_id)

@@ -73,7 +73,7 @@ export default function Lobby() {
             board={board}
             fault={fault}
             onOpen={() => named(openPublicTable)}
-            onJoin={(id) => named(async () => navigate(`/t/${id}#sit`))}
+            onJoin={(id) => named(async () => navigate(`/t/${id}#join`))}
           />
         </div>
       </main>

@@ -14,7 +14,7 @@ function tablesSatAt(): unknown[] {
   return Array.isArray(kept) ? kept : [];
 }
 
-const askedToSit = () => location.hash === "#sit";
+const askedToJoin = () => location.hash === "#join";
 
 /** Seats someone who opens an invitation. One who has left must ask, as the lobby's link does. */
 export function Arrival({ room: { connection, state } }: { room: Room }) {
@@ -23,7 +23,7 @@ export function Arrival({ room: { connection, state } }: { room: Room }) {
   const full = openSeats(state).length === 0;
   const [stage, setStage] = useState(() => {
     if (seated || state.barred) return "done";
-    if (askedToSit()) return "sitting";
+    if (askedToJoin()) return "sitting";
     if (tablesSatAt().includes(visit)) return "done";
     return me.value?.name || full ? "sitting" : "naming";
   });
@@ -41,7 +41,7 @@ export function Arrival({ room: { connection, state } }: { room: Room }) {
   useEffect(() => {
     const known = tablesSatAt();
     if (seated && !known.includes(visit)) save("seated", [...known, visit].slice(-KEPT));
-    if (seated && askedToSit()) history.replaceState(null, "", location.pathname);
+    if (seated && askedToJoin()) history.replaceState(null, "", location.pathname);
     if (wasSeated.current && !seated && !state.barred) toast(t().removed);
     wasSeated.current = seated;
   }, [seated, visit, state.barred]);
