@@ -19,7 +19,7 @@ _numba: Any = numba
 
 
 def compiled(function: F) -> F:
-    """Compile on first call. The function may not allocate: see `machine.scratch`."""
+    """Compile on first call. It runs without the GIL, and may not allocate: see `scratch`."""
     return _compile(function)
 
 
@@ -43,6 +43,7 @@ def _compile(function: F, signature: str | None = None, **options: bool) -> F:
             cache=folder is not None,
             error_model="numpy",
             no_cfunc_wrapper=True,
+            nogil=True,
             _nrt=False,
             **options,
         )
