@@ -1,6 +1,7 @@
 """How the coach grades players of known strength, how often it has a reason, and what it costs.
 
     python benchmarks/coach.py --hands 200
+    python benchmarks/coach.py --hands 600 --bids
 
 Each player sits among three `hard` bots, and meets the same deals at the same scores: those of
 whole games of each preset in turn. Thrown-in deals count as hands.
@@ -17,14 +18,16 @@ from random import Random
 import tarneeb
 from tarneeb import Bot, Game, Hand, View
 from tarneeb.bots.learned.expert import Expert
+from tarneeb.coach.bidding import bidding
 from tarneeb.coach.decisions import decisions
 from tarneeb.coach.judging import advise, judge
+from tarneeb.coach.reasons.explaining import reason_for
 from tarneeb.coach.reasons.numbers import NUMBERS
 from tarneeb.coach.verdicts import Judgement
-from tarneeb.rules.cards import Action
-from tarneeb.rules.house import PRESETS
+from tarneeb.rules.cards import PASS, Action, partner_of
+from tarneeb.rules.house import PRESETS, TarneebRules
 
-PLAYERS = ("random", "easy", "normal", "expert")
+PLAYERS = ("expert", "normal", "easy", "random")
 
 
 class AnyLegal:
@@ -75,8 +78,8 @@ def measure(name: str, hands: list[Hand], seed: int) -> None:
             took = time.process_time() - began
             losses[-1], seconds[-1] = losses[-1] + judged[-1].loss, seconds[-1] + took
             longest = max(longest, took)
-            if name == "normal" and number % 2 == 0:
-                hints.append(advise(decision.view).reason.code != NUMBERS)
+            if decision.view.phase == "play":
+                hints.append(reason_for(decision.view, judged[-1].best) is not None)
 
     grades = Counter(judgement.grade for judgement in judged)
     faults = [j.reason.code != NUMBERS for j in judged if j.reason and j.grade != "good"]
@@ -87,13 +90,32 @@ def measure(name: str, hands: list[Hand], seed: int) -> None:
     )
     print(f"  {len(judged)} decisions: {shares}")
     print(f"  a reason for {sum(faults)} of {len(faults)} that were not good")
-    if hints:
-        print(f"  a reason for {sum(hints)} of {len(hints)} hints, in every other hand")
+    print(f"  a reason for {sum(hints)} of {len(hints)} best cards")
     print(
-        f"  CPU: {statistics.mean(seconds):.2f} s a hand, at most {max(seconds):.2f}; "
+        f"  CPU: {statistics.mean(seconds):.2f} s a hand, at most {max(seconds):.2f}, "
+        f"over 2 s in {sum(took > 2 for took in seconds)}; "
         f"at most {longest:.2f} s a decision",
         flush=True,
     )
+
+
+def measure_bids(hands: list[Hand]) -> None:
+    """The chance that a hint gives one of each hand's final bids, against how often it is made."""
+    hard = tarneeb.bot("hard")
+    bands: dict[int, list[tuple[float, bool]]] = {}
+    for number, start in enumerate(hands):
+        hand = played(start, [hard] * 4)
+        if hand.thrown_in:
+            continue
+        bids = [d for d in decisions(hand) if d.view.phase == "bid" and d.action != PASS]
+        together = isinstance(hand.rules, TarneebRules)
+        _, seat, view, bid = bids[-1 if together else number % len(bids)]
+        (chance,) = (level.chance for level in bidding(view, bid).levels if level.bid == int(bid))
+        took = hand.tricks[seat] + together * hand.tricks[partner_of(seat)]
+        bands.setdefault(min(int(chance * 5), 4), []).append((chance, took >= int(bid)))
+    for _, band in sorted(bands.items()):
+        said, made = (statistics.mean(column) for column in zip(*band, strict=True))
+        print(f"{len(band)} bids given {said:.0%} on average: {made:.0%} were made")
 
 
 def main() -> None:
@@ -106,8 +128,12 @@ def main() -> None:
     )
     parser.add_argument("--hands", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--bids", action="store_true", help="Check the chances of bids instead.")
     args = parser.parse_args()
     hands = list(islice(fresh_hands(args.rules, args.seed), args.hands))
+    if args.bids:
+        measure_bids(hands)
+        return
     advise(hands[0].view(hands[0].to_act))  # Loads the compiled code before anything is timed.
     for name in args.players:
         measure(name, hands, args.seed)

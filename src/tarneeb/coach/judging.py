@@ -32,10 +32,10 @@ def judge(view: View, action: Action) -> Judgement:
     grade: Grade = "good"
     loss = win_loss = 0.0
     if action != best.action:
-        points, chance = gain = shortfall(view, action, best.action)
+        points, chance = gain = shortfall(view, action, best)
         taken = _behind(best, action, gain)
         if beyond_noise(chance):
-            grade, win_loss = grade_of(chance.mean, points.mean), round(chance.mean, 4)
+            grade, win_loss = grade_of(chance.mean, best.win_chance), round(chance.mean, 4)
         if beyond_noise(points) or grade != "good":
             loss = round(max(points.mean, 0.0), 2)
         options = tuple({option.action: option for option in (*options, taken)}.values())
@@ -44,7 +44,8 @@ def judge(view: View, action: Action) -> Judgement:
     if grade == "good":
         reason = reason_for(view, action, counted)
     else:
-        reason = reason_against(view, action, best.action, counted) or by_the_numbers(best, taken)
+        reason = reason_against(view, action, best.action, counted)
+        reason = reason or by_the_numbers(best, taken, worse=True)
     return Judgement(action, best.action, grade, loss, win_loss, taken.win_chance, reason, options)
 
 

@@ -8,14 +8,15 @@ from tarneeb.bots.learned.appraisal import Appraisal, Estimate, Worth, appraise
 from tarneeb.bots.learned.instinct import instinct
 from tarneeb.bots.learned.position import position
 from tarneeb.bots.learned.search import trust_in_nets
-from tarneeb.coach.grades import INACCURACY, MISTAKE, grade_of
+from tarneeb.coach.grades import INACCURACY, MISTAKE, grade_of, leeway
+from tarneeb.coach.verdicts import Option
 from tarneeb.rules.cards import Action
 from tarneeb.rules.view import View
 
-# Layouts for a first look, and further ones for a close call.
-_FIRST, _MORE = 250, 650
-# Each look has its own seed, so that the layouts that pick an action never measure its lead.
-_PICK, _PICK_MORE, _MEASURE, _MEASURE_MORE = range(1, 5)
+# Layouts for a glance at every action, a look at the likely ones, and more for a close call.
+_GLANCE, _LOOK, _MORE = 64, 250, 600
+# Each has its own seed, so that the layouts that pick an action never measure its lead.
+_SIFT, _PICK, _PICK_MORE, _MEASURE, _MEASURE_MORE = range(1, 6)
 # A difference of fewer standard errors than this may be luck.
 _NOISE = 2.0
 # Chances of winning that are this near each other tie.
@@ -40,8 +41,10 @@ def rank(view: View) -> Ranking:
     habits = dict(zip(actions, first.habits.tolist(), strict=True))
     bad = {a for a in actions if deal["phase"] == PLAY and habits[a] < _BAD_HABIT * deal["unit"]}
 
-    appraisal = appraise(view, _FIRST, _PICK, actions)
-    close = _near_the_top(appraisal, actions, bad, errors=_NOISE)
+    appraisal = appraise(view, _GLANCE, _SIFT, actions)
+    likely = _near_the_top(appraisal, actions, bad, errors=1.5 * _NOISE)
+    appraisal = appraisal.joined(appraise(view, _LOOK, _PICK, likely))
+    close = _near_the_top(appraisal, list(likely), bad, errors=_NOISE)
     if any(gap.error > _TIE / 4 for gap in close.values()):
         appraisal = appraisal.joined(appraise(view, _MORE, _PICK_MORE, close))
     tied = list(_near_the_top(appraisal, list(close), bad, errors=1))
@@ -64,26 +67,26 @@ def _near_the_top(
     appraisal: Appraisal, actions: list[Action], bad: set[Action], errors: float
 ) -> dict[Action, Estimate]:
     """Those that may tie with the leader, and their gaps. A bad habit must gain a lot to count."""
-    standing = {a: appraisal.worth(a).win_chance.mean - MISTAKE * (a in bad) for a in actions}
+    chances = {a: appraisal.worth(a).win_chance.mean for a in actions}
+    scale = leeway(max(chances.values()))
+    standing = {a: chance - scale * MISTAKE * (a in bad) for a, chance in chances.items()}
     leader = max(actions, key=standing.__getitem__)
     gaps = {
         a: Estimate(standing[leader] - standing[a], appraisal.gain(leader, a).win_chance.error)
         for a in actions
     }
-    return {a: gap for a, gap in gaps.items() if gap.mean <= _TIE + errors * gap.error}
+    return {a: gap for a, gap in gaps.items() if gap.mean <= scale * _TIE + errors * gap.error}
 
 
-def shortfall(view: View, action: Action, best: Action) -> Worth:
+def shortfall(view: View, action: Action, best: Option) -> Worth:
     """What `best` gains over `action`, on fresh layouts: those that picked it flatter it."""
-    appraisal = appraise(view, _FIRST, _MEASURE, (best, action))
-    points, chance = appraisal.gain(best, over=action)
-    least, most = (
-        grade_of(chance.mean + errors * chance.error, points.mean + errors * points.error)
-        for errors in (-_NOISE, _NOISE)
-    )
+    pair = best.action, action
+    appraisal = appraise(view, _LOOK, _MEASURE, pair)
+    mean, error = appraisal.gain(*pair).win_chance
+    least, most = (grade_of(mean + off * error, best.win_chance) for off in (-_NOISE, _NOISE))
     if least != most:
-        appraisal = appraisal.joined(appraise(view, _MORE, _MEASURE_MORE, (best, action)))
-    return appraisal.gain(best, over=action)
+        appraisal = appraisal.joined(appraise(view, _MORE, _MEASURE_MORE, pair))
+    return appraisal.gain(*pair)
 
 
 def beyond_noise(gain: Estimate) -> bool:

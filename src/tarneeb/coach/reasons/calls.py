@@ -78,6 +78,34 @@ class CallChoice:
         scores[team] += auction.contract_points(bid, bid)[0]
         return auction.winner(scores) == team
 
+    def value_of(self, bid: int) -> int:
+        """What an own bid wins or loses."""
+        bids = variant_of(self.view.rules)
+        assert isinstance(bids, OwnBids)
+        return bids.bid_value(bid, self.own_score)
+
+    @property
+    def own_score(self) -> int:
+        assert self.view.seat is not None
+        return self.view.scores[self.view.seat]
+
+    @property
+    def value(self) -> int:
+        return self.value_of(self.bid)
+
+    @property
+    def first_to_double(self) -> bool:
+        return self.value > self.bid and self.value_of(self.bid - 1) == self.bid - 1
+
+    @property
+    def target(self) -> int:
+        return self.view.rules.target
+
+    @property
+    def just_reaches_target(self) -> bool:
+        lower = self.value_of(self.bid - 1) if self.bid > self.least else 0
+        return self.own_score + lower < self.target <= self.own_score + self.value
+
     @property
     def lowest_total(self) -> int:
         """For the last of the own bids, the total that gets the deal played, or else 0."""
@@ -103,14 +131,13 @@ CALLS: tuple[Point[CallChoice], ...] = (
     Point(
         "blocks_game",
         lambda c: not c.passes and c.their_bid and c.would_win(1 - c.team, c.their_bid),
-        "If the opponents make their {their_bid} they win the game, so outbid them.",
-        "إن جاب الخصم طلب {their_bid} ربح اللعبة، فاطلب فوقه.",
+        "If the opponents make their {their_bid} they win the game, so take the bid from them.",
+        "إن جاب الخصم طلب {their_bid} ربح اللعبة، فخذ الطلب منه.",
     ),
     Point(
         "enough_to_win",
         lambda c: not c.passes and c.bid == c.least and c.would_win(c.team, c.bid),
-        "The lowest bid, {bid}, is enough to win the game, and you make it {chance:.0%} of the "
-        "time.",
+        "The lowest bid, {bid}, is enough to win the game, and its chance is {chance:.0%}.",
         "أقل طلب، {bid}، يكفي لتربحوا اللعبة، وفرصة نجاحه {chance:.0%}.",
     ),
     Point(
@@ -122,9 +149,9 @@ CALLS: tuple[Point[CallChoice], ...] = (
     Point(
         "too_weak",
         lambda c: c.passes and c.chance < _LIKELY,
-        "Your hand counts about {count:.1f} tricks: even {bid} is made only {chance:.0%} of the "
-        "time.",
-        "لمّات يدك نحو {count:.1f}، وحتى طلب {bid} فرصة نجاحه {chance:.0%} فقط.",
+        "Your hand counts about {count:.1f} tricks: with your partner's, the chance of even {bid} "
+        "is only {chance:.0%}.",
+        "لمّات يدك نحو {count:.1f}، وفرصة نجاح طلب {bid} مع لمّات شريكك {chance:.0%} فقط.",
     ),
     Point(
         "throws_in",
@@ -133,50 +160,72 @@ CALLS: tuple[Point[CallChoice], ...] = (
         "بطلب {bid} يبقى المجموع دون {lowest_total}، فيُعاد التوزيع.",
     ),
     Point(
+        "reaches_target",
+        lambda c: c.own_bids and c.to_play and c.just_reaches_target,
+        "{bid} is the least that takes you to {target}, and your chance of making it is "
+        "{chance:.0%}.",
+        "طلب {bid} أقل ما يوصلك إلى {target}، وفرصة نجاحه {chance:.0%}.",
+    ),
+    Point(
         "reaches_total",
         lambda c: c.total == c.lowest_total and c.bid > c.least,
-        "{bid} is the least that gets this deal played, and you make it {chance:.0%} of the time.",
+        "{bid} is the least that gets this deal played, and your chance of making it is "
+        "{chance:.0%}.",
         "طلب {bid} أقل ما يمنع إعادة التوزيع، وفرصة نجاحه {chance:.0%}.",
     ),
     Point(
         "overbids",
         lambda c: c.to_play and c.chance < _LIKELY,
-        "Your hand counts about {count:.1f} tricks: {bid} is made only {chance:.0%} of the time.",
+        "Your hand counts about {count:.1f} tricks: the chance of making {bid} is only "
+        "{chance:.0%}.",
         "لمّات يدك نحو {count:.1f}، وفرصة نجاح طلب {bid} هي {chance:.0%} فقط.",
         fault=True,
     ),
     Point(
+        "scores_double",
+        lambda c: c.own_bids and c.to_play and c.chance >= _LIKELY and c.first_to_double,
+        "A bid of {bid} scores {value} points, and your chance of making it is {chance:.0%}.",
+        "طلب {bid} يُحسب {value}، وفرصة نجاحه {chance:.0%}.",
+    ),
+    Point(
         "highest_safe_bid",
         lambda c: c.own_bids and c.to_play and c.chance >= _SAFE > c.next_chance,
-        "{bid} is the most that you make two times in three or better, and extra tricks score "
-        "nothing.",
+        "{bid} is the most that you make two times in three, and extra tricks score nothing.",
         "طلب {bid} أعلى ما تجيبه مرتين من ثلاث على الأقل، واللمّات الزائدة لا تُحسب.",
     ),
     Point(
         "underbids",
         lambda c: c.own_bids and c.next_chance >= _SAFE,
-        "{bid} is too modest: you make {next_bid} {next_chance:.0%} of the time, and extra tricks "
-        "score nothing.",
+        "{bid} is too modest: your chance of making {next_bid} is {next_chance:.0%}, and extra "
+        "tricks score nothing.",
         "طلب {bid} قليل: فرصة نجاح {next_bid} هي {next_chance:.0%}، واللمّات الزائدة لا تُحسب.",
         fault=True,
     ),
     Point(
         "likely_made",
-        lambda c: c.to_play and c.chance >= _LIKELY,
-        "Your hand counts about {count:.1f} tricks, and you make {bid} {chance:.0%} of the time.",
+        lambda c: c.own_bids and c.to_play and c.chance >= _LIKELY,
+        "Your hand counts about {count:.1f} tricks, and the chance of making {bid} is "
+        "{chance:.0%}.",
         "لمّات يدك نحو {count:.1f}، وفرصة نجاح طلب {bid} هي {chance:.0%}.",
+    ),
+    Point(
+        "likely_together",
+        lambda c: not c.own_bids and c.to_play and c.chance >= _LIKELY,
+        "Your hand counts about {count:.1f} tricks: with your partner's, the chance of making "
+        "{bid} is {chance:.0%}.",
+        "لمّات يدك نحو {count:.1f}، وفرصة نجاح طلب {bid} مع لمّات شريكك {chance:.0%}.",
     ),
     Point(
         "competes",
         lambda c: not c.passes and c.their_bid,
-        "Do not let them choose trumps for {their_bid}: you make {bid} {chance:.0%} of the time.",
+        "Do not let them choose trumps for {their_bid}: the chance of making {bid} is "
+        "{chance:.0%}.",
         "لا تترك لهم اختيار الطرنيب بطلب {their_bid}: فرصة نجاح طلب {bid} هي {chance:.0%}.",
     ),
     Point(
         "least_bid",
         lambda c: c.to_play and c.bid == c.least,
-        "{bid} is the lowest bid open to you, and so the safest: you make it {chance:.0%} of the "
-        "time.",
+        "{bid} is the lowest bid open to you, and so the safest: its chance is {chance:.0%}.",
         "طلب {bid} أقل ما يمكنك طلبه وأسلمه، وفرصة نجاحه {chance:.0%}.",
     ),
 )

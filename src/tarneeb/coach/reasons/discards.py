@@ -9,7 +9,8 @@ from tarneeb.rules.cards import RANK
 
 def _signals(c: CardChoice) -> bool:
     low = c.is_lowest and c.above and RANK[c.card] <= HIGHEST_LOW_CARD
-    return bool(low) and c.at_top.is_master and signal_due(c.facts.view)
+    in_time = c.facts.tricks_left > 3
+    return bool(low) and in_time and c.at_top.is_master and signal_due(c.facts.view)
 
 
 DISCARDS: tuple[Point[CardChoice], ...] = (

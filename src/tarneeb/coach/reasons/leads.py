@@ -74,8 +74,8 @@ LEADS: tuple[Point[CardChoice], ...] = (
     Point(
         "cashes_master",
         lambda c: _side_master(c) and not c.may_be_ruffed,
-        "Nobody else has a {suit} above {card}, and there is no sign yet that it will be trumped.",
-        "ليس مع غيرك {suit} أعلى من {card}، ولا دليل حتى الآن على أنها ستُقطع.",
+        "Nobody else has a {suit} above {card}, so it wins unless it is trumped.",
+        "ليس مع غيرك {suit} أعلى من {card}، فهي تربح ما لم تُقطع.",
     ),
     Point(
         "returns_trumps",
@@ -92,7 +92,7 @@ LEADS: tuple[Point[CardChoice], ...] = (
     Point(
         "forces_out_master",
         _heads_sequence,
-        "Drive out {highest_out} with {card}: your other high {suit} is then the best left.",
+        "Drive out {highest_out} with {card}, and you will hold the best {suit} left.",
         "أخرِج {highest_out} بورقة {card}، فتصير أعلى ورقة {suit} معك.",
     ),
     Point(
@@ -130,8 +130,8 @@ LEADS: tuple[Point[CardChoice], ...] = (
     Point(
         "leads_their_trumps",
         lambda c: _draws(c) and c.defending,
-        "The opponents chose {suit} as trumps: leading it spends one of yours for them.",
-        "الخصم هو من اختار {suit} طرنيبًا، والبدء به يصرف طرنيبك بلا قطع.",
+        "The opponents chose {suit} as trumps: leading it draws your side's trumps for them.",
+        "الخصم هو من اختار {suit} طرنيبًا، والبدء به يسحب له طرنيبكم.",
         fault=True,
     ),
     Point(

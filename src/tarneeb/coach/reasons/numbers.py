@@ -5,7 +5,6 @@ from tarneeb.rules.cards import PASS, Action
 
 NUMBERS = "numbers"
 
-_ALONE = "No other choice is worth more than {best}.", "لا خيار أفضل من {best}."
 _POINTS = (
     "On average, {best} is worth {points:.1f} points more than {other} here.",
     "في المتوسط، نقاط {best} هنا أكثر من نقاط {other} بمقدار {points:.1f}.",
@@ -15,16 +14,26 @@ _CHANCE = (
     "فرصة الفوز باللعبة {ours:.1%} مع {best}، و{theirs:.1%} مع {other}.",
 )
 _CLOSE = (
-    "It is a close call between {best} and {other}.",
-    "الفرق ضئيل بين {best} و{other}.",
+    "It is close between {best} and {other}: the chance to win the game is about {ours:.0%}.",
+    "الفرق ضئيل بين {best} و{other}: فرصة الفوز باللعبة نحو {ours:.0%} في الحالتين.",
 )
+_ALONE = (
+    "After {best}, the chance to win the game is about {ours:.0%}.",
+    "فرصة الفوز باللعبة مع {best} نحو {ours:.0%}.",
+)
+_FEW_POINTS, _SLIM_CHANCE = 0.3, 0.005
 
 
-def by_the_numbers(best: Option, other: Option | None = None) -> Reason:
-    wording, rival = _ALONE, other or best
-    points, ours, theirs = best.points - rival.points, best.win_chance, rival.win_chance
-    if other:
-        wording = _POINTS if points >= 0.2 else _CHANCE if ours - theirs >= 0.002 else _CLOSE
+def by_the_numbers(best: Option, other: Option | None = None, *, worse: bool = False) -> Reason:
+    """`worse` is for an `other` that has been graded so, and is therefore not called close."""
+    rival = other or best
+    points, ours, theirs = round(best.points - rival.points, 2), best.win_chance, rival.win_chance
+    if points >= _FEW_POINTS:
+        wording = _POINTS
+    elif worse or ours - theirs >= _SLIM_CHANCE:
+        wording = _CHANCE
+    else:
+        wording = _CLOSE if other and theirs - ours < _SLIM_CHANCE else _ALONE
     en, ar = (
         text.format(best=one, other=two, points=points, ours=ours, theirs=theirs)
         for text, one, two in zip(wording, _named(best.action), _named(rival.action), strict=True)
