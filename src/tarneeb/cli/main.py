@@ -10,6 +10,7 @@ from tarneeb.cli.backup import backup
 from tarneeb.cli.bot import bot
 from tarneeb.cli.operate import bar, close, who
 from tarneeb.cli.replay import replay
+from tarneeb.cli.review import review
 from tarneeb.cli.serve import serve
 from tarneeb.cli.verify import verify
 from tarneeb.rules.errors import TarneebError
@@ -26,6 +27,7 @@ app.command()(close)
 app.command()(bar)
 app.command()(replay)
 app.command()(verify)
+app.command()(review)
 app.command()(bot)
 app.command()(arena)
 

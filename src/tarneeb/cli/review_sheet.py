@@ -1,0 +1,148 @@
+"""A review as a terminal shows it: each hand with its faults, then each player's totals."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Column, Table
+from rich.text import Text
+
+from tarneeb.cli.files import printable
+from tarneeb.cli.review_words import SIGNS, Words, in_signs
+from tarneeb.coach.chances import chance_to_win
+from tarneeb.coach.reviews import Reviewed, Turn
+from tarneeb.coach.verdicts import Grade, Judgement
+from tarneeb.records.record import Record
+from tarneeb.rules.auction import contract_of
+from tarneeb.rules.cards import PASS, SEATS, SUITS, Action, Seat, partner_of, team_of
+from tarneeb.rules.hand import Hand
+from tarneeb.rules.house import TarneebRules
+
+_FAULTS: dict[Grade, str] = {"inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
+_NAME_WIDTH = 16
+
+
+class Sheet:
+    """With `seat`, only that player's part; with `every`, good decisions and bots' too."""
+
+    def __init__(self, record: Record, words: Words, seat: Seat | None, every: bool) -> None:
+        self._game, self._words, self._seat, self._every = record.game, words, seat, every
+        self._names = [
+            printable(name).strip() or words.seat.format(at)
+            for at, name in enumerate(record.players)
+        ]
+        self._console = Console(markup=False, emoji=False, highlight=False)
+
+    def show(self, hands: Sequence[int], reviewed: Sequence[Reviewed], by_bots: int) -> None:
+        rules = self._game.rules
+        self._console.print(self._words.title.format(preset=rules.preset, target=rules.target))
+        for index in hands:
+            self._show_hand(index, [each for each in reviewed if each[0].hand == index])
+        self._console.print()
+        self._console.print(self._totals([each for each in reviewed if not each[0].by_bot]))
+        if by_bots:
+            self._console.print(f"\n{self._words.not_counted.format(by_bots)}", style="dim")
+
+    def _show_hand(self, index: int, reviewed: Sequence[Reviewed]) -> None:
+        hand, words = self._game.hands[index], self._words
+        title = Text.assemble("\n", (words.hand.format(index + 1), "bold"), " · ")
+        self._console.print(title + _with_red_suits(self._outcome(hand)))
+        if any(hand.points):
+            self._console.print(self._chances(hand), style="dim")
+        shown = [each for each in reviewed if self._every or each[1].grade != "good"]
+        faults = self._decisions(shown) if shown else Text(words.no_faults, "green")
+        for part in (self._cards(hand), faults)[: 2 if reviewed else 1]:
+            self._console.print(Padding(part, (1, 0, 0, 2), expand=False))
+
+    def _outcome(self, hand: Hand) -> str:
+        words, contract = self._words, contract_of(hand.calls)
+        if hand.thrown_in or hand.phase != "over":
+            return words.thrown_in if hand.thrown_in else words.unfinished
+        assert hand.trump and contract
+        if not isinstance(hand.rules, TarneebRules):
+            return words.own_bids.format(trump=SIGNS[hand.trump])
+        declarer, bid = contract
+        took = hand.tricks[declarer] + hand.tricks[partner_of(declarer)]
+        name, trump = self._names[declarer], SIGNS[hand.trump]
+        return words.contract.format(name=name, bid=bid, trump=trump, took=took)
+
+    def _chances(self, hand: Hand) -> str:
+        team = team_of(self._seat or 0)
+        totals = [score + points for score, points in zip(hand.scores, hand.points, strict=True)]
+        before, after = (abs(team - chance_to_win(hand.rules, s)) for s in (hand.scores, totals))
+        names = self._words.team.format(*self._names[team::2])
+        return self._words.chance.format(team=names, before=before, after=after)
+
+    def _cards(self, hand: Hand) -> Table:
+        """The deal and, with own bids, each seat's tricks out of its bid."""
+        cards = Table.grid(_name_column(), padding=(0, 2))
+        bids = {} if isinstance(hand.rules, TarneebRules) else dict(hand.calls)
+        for seat, dealt in enumerate(hand.deal.hands):
+            ranks = ([c[1].replace("T", "10") for c in dealt if c[0] == suit] for suit in SUITS)
+            suits = (
+                _with_red_suits(f"{SIGNS[suit]} {''.join(held) or '-'}")
+                for suit, held in zip(SUITS, ranks, strict=True)
+            )
+            result = [f"{hand.tricks[seat]}/{bids[seat]}"] if bids and hand.plays else []
+            cards.add_row(self._names[seat], *suits, *result)
+        return cards
+
+    def _decisions(self, reviewed: Sequence[Reviewed]) -> Table:
+        when, action, grade, loss = (Column(no_wrap=True) for _ in range(4))
+        action.justify = loss.justify = "right"
+        who = [_name_column()] if self._seat is None else []
+        table = Table.grid(when, *who, action, grade, loss, Column(overflow="fold"), padding=(0, 2))
+        for turn, judged in reviewed:
+            view, style = turn.decision.view, _FAULTS.get(judged.grade, "green")
+            best = judged.action == judged.best
+            table.add_row(
+                self._words.phases[view.phase].format(len(view.plays) // 4 + 1),
+                *(self._names[turn.decision.seat] for _ in who),
+                self._action(judged.action),
+                Text(self._words.best if best else self._words.grades[judged.grade], style),
+                f"{-judged.loss:.1f}" if judged.loss >= 0.05 else "",
+                self._remarks(turn, judged),
+                style="dim" if turn.by_bot else None,
+            )
+        return table
+
+    def _remarks(self, turn: Turn, judged: Judgement) -> Text:
+        words, remarks = self._words, []
+        if turn.by_bot or turn.hinted:
+            remarks.append(Text(words.by_bot if turn.by_bot else words.hinted, "italic"))
+        if judged.grade != "good":
+            remarks.append(
+                Text.assemble(words.better, self._action(judged.best), ".", style="bold")
+            )
+        if judged.reason:
+            remarks.append(_with_red_suits(in_signs(words.say(judged.reason))))
+        return Text(" ").join(remarks)
+
+    def _action(self, action: Action) -> Text:
+        if action == PASS or action.isdigit():
+            return Text(self._words.passes if action == PASS else action)
+        return _with_red_suits(in_signs(f"[{action}]"))
+
+    def _totals(self, reviewed: Sequence[Reviewed]) -> Table:
+        player, *figures = self._words.totals
+        columns = (Column(figure, justify="right", overflow="fold") for figure in figures)
+        table = Table(_name_column(player), *columns, box=box.SIMPLE_HEAD, show_edge=False)
+        table.collapse_padding = True
+        for seat in SEATS if self._seat is None else (self._seat,):
+            own = [judged for turn, judged in reviewed if turn.decision.seat == seat]
+            grades, lost = Counter(j.grade for j in own), sum(j.loss for j in own)
+            counts = (str(grades[grade]) for grade in _FAULTS)
+            table.add_row(self._names[seat], str(len(own)), *counts, f"{lost:.1f}")
+        return table
+
+
+def _name_column(header: str = "") -> Column:
+    return Column(header, max_width=_NAME_WIDTH, no_wrap=True)
+
+
+def _with_red_suits(words: str) -> Text:
+    text = Text(words)
+    text.highlight_regex("[♥♦]", "red")
+    return text

@@ -1,0 +1,44 @@
+"""Judging the decisions of a whole record."""
+
+from collections.abc import Generator, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from tarneeb.coach.decisions import Decision, decisions
+from tarneeb.coach.judging import judge
+from tarneeb.coach.verdicts import Judgement
+from tarneeb.records.record import HandNotes, Record
+from tarneeb.rules.cards import Seat
+
+
+class Turn(NamedTuple):
+    """A decision, with its hand's index in the record."""
+
+    hand: int
+    decision: Decision
+    by_bot: bool
+    hinted: bool
+
+
+Reviewed = tuple[Turn, Judgement]
+
+
+def turns_in(record: Record, hands: Iterable[int], seat: Seat | None = None) -> list[Turn]:
+    turns = []
+    for index in hands:
+        notes = record.notes.get(index, HandNotes())
+        turns += [
+            Turn(index, decision, decision.at in notes.by_bot, decision.at in notes.hinted)
+            for decision in decisions(record.game.hands[index], seat)
+        ]
+    return turns
+
+
+def review(turns: Sequence[Turn], jobs: int = 1) -> Generator[Reviewed, None, None]:
+    """In order. Threads are enough to use the cores, as the trials run without the GIL."""
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        judged = pool.map(lambda turn: judge(turn.decision.view, turn.decision.action), turns)
+        yield from zip(turns, judged, strict=True)
+    finally:
+        pool.shutdown(cancel_futures=True)
