@@ -6,7 +6,7 @@ from playwright.sync_api import Page, Route, expect
 
 from tarneeb.coach.lessons import Step, Text
 from tests.browser.people import Guest
-from tests.browser.seated import INDEX
+from tests.browser.seated import INDEX, cards_in
 
 
 def enrol(page: Page, server, path="/learn") -> Page:
@@ -55,7 +55,8 @@ def take(page: Page, step: Step, look=lambda: None) -> None:
     reads(page, step.say)
     look()
     if step.right:
-        give(page, step, step.right[0])
+        held = cards_in(page, ".hand")  # The first right card may have gone on an earlier step.
+        give(page, step, next((card for card in step.right if card in held), step.right[0]))
         reads(page, step.then)
         look()
     go_on(page)

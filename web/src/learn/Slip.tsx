@@ -50,11 +50,11 @@ export function once(action: () => void) {
   return ({ detail }: MouseEvent) => detail > 1 || action();
 }
 
-/** For a button that is the only way on: the keyboard should not have to look for it. */
-export function useFocus() {
-  const button = useRef<HTMLButtonElement>(null);
+/** For what is the only way on: the keyboard should not have to look for it. */
+export function useFocus<T extends HTMLElement>() {
+  const way = useRef<T>(null);
   useEffect(() => {
-    if (!document.querySelector("dialog[open]")) button.current?.focus({ preventScroll: true });
+    if (!document.querySelector("dialog[open]")) way.current?.focus({ preventScroll: true });
   }, []);
-  return button;
+  return way;
 }

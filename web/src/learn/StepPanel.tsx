@@ -32,7 +32,12 @@ export function StepPanel({ tutor, scene, step }: Props) {
 
 function Next({ onClick }: { onClick: () => void }) {
   return (
-    <button type="button" class="button brass lesson-next" ref={useFocus()} onClick={once(onClick)}>
+    <button
+      type="button"
+      class="button brass lesson-next"
+      ref={useFocus<HTMLButtonElement>()}
+      onClick={once(onClick)}
+    >
       <Icon name="next" />
       {t().next}
     </button>
@@ -40,15 +45,18 @@ function Next({ onClick }: { onClick: () => void }) {
 }
 
 function Choices({ tutor, scene, step }: Props) {
-  const first = useFocus();
   return (
-    <fieldset class="lesson-choices" aria-label={t().answers}>
-      {step.choices.map((choice, at) => (
+    <fieldset
+      class="lesson-choices"
+      aria-label={t().answers}
+      tabIndex={-1}
+      ref={useFocus<HTMLFieldSetElement>()}
+    >
+      {step.choices.map((choice) => (
         <button
           key={choice}
           type="button"
           class="button"
-          ref={at ? undefined : first}
           data-missed={tutor.misses.value.includes(choice)}
           data-marked={tutor.marked(scene).includes(choice)}
           onClick={once(() => tutor.answer(choice, scene))}
