@@ -1,0 +1,54 @@
+import { gameName } from "../rules";
+import { common } from "../table/words";
+import { Choice, Sheet, Signed } from "../ui";
+import { standing } from "../ui/standing";
+import { nameAt, type Study } from "./study";
+import { handName, story } from "./telling";
+import { t } from "./words";
+
+export function HandsSheet({ study, onClose }: { study: Study; onClose: () => void }) {
+  const { replay, place, go } = study;
+  const seats = study.hand.sitters.map((_, seat) => ({ value: seat, label: nameAt(study, seat) }));
+  return (
+    <Sheet title={gameName(replay.rules)} onClose={onClose}>
+      <div class="review-seats">
+        <Choice
+          label={t().whose}
+          options={seats}
+          value={place.seat}
+          onChange={(seat) => go({ seat })}
+        />
+      </div>
+      <p class="review-hands-head" aria-hidden="true">
+        <b>{t().hands}</b>
+        <small>{common().us}</small>
+        <small>{common().them}</small>
+      </p>
+      <ol class="review-hands" aria-label={t().hands}>
+        {replay.hands.map((hand, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              aria-current={index === place.hand}
+              onClick={() => {
+                go({ hand: index, step: 0 });
+                onClose();
+              }}
+            >
+              <span>
+                <b>{handName(hand)}</b>
+                <small>{story({ replay, hand }, place.seat)}</small>
+              </span>
+              {(["us", "them"] as const).map((side, away) => (
+                <b key={side} data-side={side}>
+                  <span class="visually-hidden">{common()[side]} </span>
+                  <Signed value={standing(hand.line.totals, place.seat + away)} plus={false} />
+                </b>
+              ))}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </Sheet>
+  );
+}

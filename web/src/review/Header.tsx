@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { t as fair } from "../fair/words";
+import { common } from "../table/words";
+import { Icon } from "../ui";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { Link } from "../ui/Link";
+import { HandsSheet } from "./HandsSheet";
+import { ShareSheet } from "./ShareSheet";
+import type { Study } from "./study";
+import { handName, story } from "./telling";
+import { t } from "./words";
+
+export function Header({ study, onAnother }: { study: Study; onAnother?: () => void }) {
+  const [sheet, setSheet] = useState<"hands" | "share" | null>(null);
+  const close = () => setSheet(null);
+  const { replay, hand, place } = study;
+  const [back, href] = replay.table
+    ? [t().toTable, `/t/${replay.table}`]
+    : typeof replay.you === "number"
+      ? [t().toGames, "/games"]
+      : [common().home, "/"];
+  return (
+    <header class="review-bar">
+      <Link class="icon-button" label={back} href={href}>
+        <Icon name="previous" />
+      </Link>
+      <h1>{t().title}</h1>
+      <button
+        type="button"
+        class="review-which"
+        aria-haspopup="dialog"
+        onClick={() => setSheet("hands")}
+      >
+        <b>{handName(hand)}</b>
+        <span>{story(study, place.seat)}</span>
+        <Icon name="next" />
+      </button>
+      {hand.proof === "verified" && (
+        <p class="review-proof">
+          <Icon name="shield" />
+          {fair().verified}
+        </p>
+      )}
+      <LanguageSwitch />
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={onAnother ? t().another : t().share}
+        title={onAnother ? t().another : t().share}
+        onClick={onAnother ?? (() => setSheet("share"))}
+      >
+        <Icon name={onAnother ? "upload" : "share"} />
+      </button>
+      {sheet === "hands" && <HandsSheet study={study} onClose={close} />}
+      {sheet === "share" && <ShareSheet study={study} onClose={close} />}
+    </header>
+  );
+}

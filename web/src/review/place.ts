@@ -1,0 +1,53 @@
+/** Where in a game the reader is. The address follows it, so a reload or a link comes back. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Replay } from "../wire";
+import { reviewLink } from "./links";
+
+/** `hand` is an index into the replay's hands. */
+export type Place = { hand: number; seat: number; step: number };
+
+/** Safari refuses an address that changes as often as a held key repeats. */
+const SETTLE_MS = 350;
+
+/** A thrown-in deal has no row on the score sheet, so it goes by its index. */
+function nameOf({ hands }: Replay, index: number): string {
+  const line = hands[index]?.line;
+  return line && !line.thrown_in ? String(line.number) : `x${index}`;
+}
+
+export function placeIn(replay: Replay, query: string): Place {
+  const { hands, winner, you } = replay;
+  const asked = new URLSearchParams(query);
+  const number = (name: string, most: number) => {
+    const value = asked.get(name) ?? "";
+    return /^\d+$/.test(value) && Number(value) <= most ? Number(value) : undefined;
+  };
+  const played = hands.flatMap(({ line }, index) => (line.thrown_in ? [] : [index]));
+  const mine = played.filter((index) => hands[index]?.sitters.includes(you ?? -1));
+  const usual = (mine.length ? mine : played).at(winner === null && !replay.record ? -1 : 0) ?? 0;
+  const named = hands.findIndex((_, index) => nameOf(replay, index) === asked.get("hand"));
+  const hand = named < 0 ? usual : named;
+  const { sitters = [], turns = [] } = hands[hand] ?? {};
+  const seats = [
+    sitters.indexOf(you ?? -1),
+    sitters.findIndex((sitter) => !replay.players[sitter]?.bot),
+  ];
+  const seat = number("seat", 3) ?? seats.find((each) => each >= 0) ?? 0;
+  return { hand, seat, step: number("step", turns.length) ?? 0 };
+}
+
+export function linkTo(game: string, replay: Replay, { hand, seat, step }: Place): string {
+  return reviewLink(game, { hand: nameOf(replay, hand), seat, step: step || undefined });
+}
+
+export function usePlace(game: string, replay: Replay) {
+  const [place, setPlace] = useState(() => placeIn(replay, location.search));
+  const link = linkTo(game, replay, place);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => history.replaceState(null, "", link), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [link]);
+  const go = (change: Partial<Place>) => setPlace((now) => ({ ...now, ...change }));
+  return [place, go, link] as const;
+}
