@@ -1,16 +1,17 @@
-import { useEffect, useId, useMemo, useState } from "preact/hooks";
-import { Choice, Icon, Sheet, Signed } from "../ui";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { Choice, Icon, Sheet } from "../ui";
 import { useTask } from "../ui/useTask";
 import type { PadHand, WriteHand } from "../wire";
 import { Cells, Keys } from "./Cells";
 import { readCounts } from "./counts";
 import { countIn, type Draft, draftOf, nextEmpty, typed, writtenOf } from "./draft";
 import { faultText } from "./faults";
-import { byTeam, type Game, inPlay, SEATS, settled, sideOf, type Written } from "./games";
+import { byTeam, type Game, inPlay, SEATS, settled, type Written } from "./games";
 import "./HandSheet.css";
 import { newId } from "./kept";
-import { columnName, nameOf } from "./names";
+import { nameOf } from "./names";
 import { tryOut } from "./sync";
+import { Verdict } from "./Verdict";
 import { t } from "./words";
 
 export type Place = Pick<WriteHand, "game" | "hand" | "before">;
@@ -38,6 +39,13 @@ export function HandSheet({ pad, game, place, onMove, onWrite }: Props) {
   const [verdict, setVerdict] = useState<PadHand | null>(null);
   const [busy, run] = useTask();
   const form = useId();
+  const closed = useRef(false);
+  useEffect(
+    () => () => {
+      closed.current = true;
+    },
+    [],
+  );
 
   const editOf = (written: Written | null): WriteHand => ({
     type: "write",
@@ -63,6 +71,7 @@ export function HandSheet({ pad, game, place, onMove, onWrite }: Props) {
         hand === written ? trial : tryOut(pad, editOf(hand)),
         late,
       ]);
+      if (closed.current) return;
       if (faultIn(tried)) setVerdict(tried);
       else onWrite(editOf(hand));
     });
@@ -90,6 +99,11 @@ export function HandSheet({ pad, game, place, onMove, onWrite }: Props) {
   const latest = at < 0 || row === inPlay(game);
   const lowest = latest && active < half ? settled(game)?.lowest_bids[active] : 0;
   const fault = faultIn(verdict);
+  const hint = () => {
+    if (half === 1 && cells[0] && draft.declarer === null) return t().chooseBidder;
+    if (half > 1 && taken.length) return t().soFar(taken.reduce((sum, count) => sum + count));
+    return written && !taken.length ? t().tricksLater : "";
+  };
   const footer = (
     <>
       <button type="button" class="button" onClick={() => save({ type: "thrown_in" })}>
@@ -139,33 +153,13 @@ export function HandSheet({ pad, game, place, onMove, onWrite }: Props) {
             onFocus={setActive}
             onType={(cell, text) => change({ cells: typed(cells, cell, text) })}
           />
-          <div class="scorepad-verdict" role="status">
-            {unreadable || fault ? (
-              <p class="field-error">
-                {fault && !unreadable ? faultText(game, fault) : t().wholeNumbers}{" "}
-                {fault?.risen_at && (
-                  <button type="button" class="link" onClick={() => change({ waived: true })}>
-                    {t().waive}
-                  </button>
-                )}
-              </p>
-            ) : verdict?.points ? (
-              verdict.points.map((points, column) => (
-                <p key={column} data-side={sideOf(column)}>
-                  <bdi>{columnName(game, column)}</bdi>
-                  <b>
-                    <Signed value={points} />
-                  </b>
-                </p>
-              ))
-            ) : (
-              <p class="field-hint">
-                {half > 1 && taken.length > 0 && t().soFar(taken.reduce((sum, n) => sum + n))}
-                {written && !taken.length && t().tricksLater}
-                {half === 1 && cells[0] && draft.declarer === null && t().whoBid}
-              </p>
-            )}
-          </div>
+          <Verdict
+            game={game}
+            problem={unreadable ? t().wholeNumbers : fault && faultText(game, fault)}
+            onWaive={fault?.risen_at && !unreadable ? () => change({ waived: true }) : undefined}
+            points={verdict?.points}
+            hint={hint()}
+          />
           <Keys lowest={lowest ?? 0} onPress={press} onClear={clear} />
         </form>
       </div>

@@ -133,11 +133,13 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
             onCorrect={mine ? (hand) => setPlace({ game: game.id, hand }) : undefined}
           />
         </article>
+        {mine && game.rows.length === 1 && <p class="scorepad-aside">{t().tapToCorrect}</p>}
         <Winners game={game} />
       </main>
       <div class="inlay" />
       <footer class="scorepad-foot walnut">
         <Standing game={game} />
+        {!mine && <p class="scorepad-aside">{t().readOnly}</p>}
         {mine && (
           <div class="scorepad-buttons">
             <button type="button" class="button" disabled={!last} onClick={undo}>

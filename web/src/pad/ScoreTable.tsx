@@ -1,6 +1,6 @@
 import { Avatar, Icon, Signed } from "../ui";
 import { faultText } from "./faults";
-import { byTeam, columnsOf, type Game, type Row, sideOf } from "./games";
+import { byTeam, columnsOf, type Game, type Row, seatsOf, sideOf } from "./games";
 import { columnName, nameOf } from "./names";
 import "./ScoreTable.css";
 import { t } from "./words";
@@ -26,7 +26,7 @@ export function ScoreTable({ game, onCorrect }: Props) {
           {columns.map((at) => (
             <th key={at} scope="col" data-side={sideOf(at)}>
               <span class="scorepad-faces">
-                {(teams ? [at, at + 2] : [at]).map((seat) => (
+                {seatsOf(game, at).map((seat) => (
                   <Avatar key={seat} seat={seat} side={sideOf(seat)} />
                 ))}
               </span>

@@ -55,45 +55,47 @@ function Form({ title, action, from, options, onDone, onClose }: Props & { optio
   );
   return (
     <Sheet title={title} onClose={onClose} footer={footer}>
-      <form id={form} class="scorepad-terms" onSubmit={submit}>
-        <RulesForm
-          rules={terms.rules}
-          options={options}
-          onGame={(game) => change({ rules: usualRules(game, options) })}
-          onChange={(rules) => change({ rules })}
-        >
-          <fieldset>
-            <legend class="field-label">{t().players}</legend>
-            <div class="scorepad-seats">
-              {SEATS.map((seat) => (
-                <label key={seat} data-side={sideOf(seat)}>
-                  <span>
-                    <Avatar seat={seat} side={sideOf(seat)} />
-                    {t().places[seat]}
-                  </span>
-                  <input
-                    class="text-input"
-                    dir="auto"
-                    value={terms.names[seat]}
-                    placeholder={t().player(seat + 1)}
-                    maxLength={options.max_name}
-                    autocomplete="off"
-                    enterkeyhint={seat < 3 ? "next" : "done"}
-                    onInput={(event) => rename(seat, event.currentTarget.value)}
-                    onKeyDown={onward}
-                  />
-                </label>
-              ))}
-            </div>
-          </fieldset>
-          <Choice
-            label={t().firstDealer}
-            options={SEATS.map((value) => ({ value, label: nameOf(tidy, value) }))}
-            value={terms.dealer}
-            onChange={(dealer) => change({ dealer })}
-          />
-        </RulesForm>
-      </form>
+      <div class="scorepad-terms">
+        <form id={form} onSubmit={submit}>
+          <RulesForm
+            rules={terms.rules}
+            options={options}
+            onGame={(game) => change({ rules: usualRules(game, options) })}
+            onChange={(rules) => change({ rules })}
+          >
+            <fieldset>
+              <legend class="field-label">{t().players}</legend>
+              <div class="scorepad-seats">
+                {SEATS.map((seat) => (
+                  <label key={seat} data-side={sideOf(seat)}>
+                    <span dir="auto">
+                      <Avatar seat={seat} side={sideOf(seat)} />
+                      {t().places[seat]}
+                    </span>
+                    <input
+                      class="text-input"
+                      dir="auto"
+                      value={terms.names[seat]}
+                      placeholder={t().player(seat + 1)}
+                      maxLength={options.max_name}
+                      autocomplete="off"
+                      enterkeyhint={seat < 3 ? "next" : "done"}
+                      onInput={(event) => rename(seat, event.currentTarget.value)}
+                      onKeyDown={onward}
+                    />
+                  </label>
+                ))}
+              </div>
+            </fieldset>
+            <Choice
+              label={t().firstDealer}
+              options={SEATS.map((value) => ({ value, label: nameOf(tidy, value) }))}
+              value={terms.dealer}
+              onChange={(dealer) => change({ dealer })}
+            />
+          </RulesForm>
+        </form>
+      </div>
     </Sheet>
   );
 }

@@ -82,6 +82,9 @@ export const sideOf = (seat: number) => (seat % 2 ? "them" : "us");
 /** The seats, or in Tarneeb the teams, that have a score. */
 export const columnsOf = (game: Terms): number[] => SEATS.slice(0, byTeam(game) ? 2 : 4);
 
+export const seatsOf = (game: Terms, column: number): number[] =>
+  byTeam(game) ? [column, column + 2] : [column];
+
 export function setUp(id: string, game: string, { rules, names, dealer }: Terms): SetUpGame {
   return { type: "set_up", id, game, rules, names: names as SetUpGame["names"], dealer };
 }

@@ -86,9 +86,9 @@ export async function tryOut(pad: string, edit: WriteHand): Promise<PadHand | nu
   return view?.games.flatMap(({ hands }) => hands).find(({ id }) => id === edit.hand) ?? null;
 }
 
-/** Sends whatever waits in any pad, and fetches those that I keep on other devices. */
+/** Brings every pad here up to date, and fetches those that I keep on other devices. */
 export async function refreshAll(): Promise<void> {
-  await Promise.allSettled(allKept().map(({ id }) => send(id)));
+  await Promise.allSettled(allKept().map(({ id }) => refresh(id)));
   if (!(await recognise())) return;
   for (const view of await requestAsMe<PadView[]>("GET", "/app/pads")) keepView(view);
 }
