@@ -55,6 +55,7 @@ function keepClear(bubble: HTMLElement, speaker: string): () => void {
       const spot = from && spotFor({ width, height }, from, floor);
       bubble.toggleAttribute("data-placed", !!spot);
       if (spot) put(bubble, spot, from);
+      else bubble.toggleAttribute("data-brief", true);
       [clearAt, screen] = [now, sizes];
     }
     const box = bubble.getBoundingClientRect();
