@@ -74,4 +74,4 @@ def losses_in(
 ) -> dict[tuple[str, int, Seat], float | None]:
     """By game, index in its record's hands, and seat. None where a bot made every decision."""
     rows = db.execute(select(losses).where(losses.c.game_id.in_(game_ids)))
-    return {(game_id, hand, seat): lost for game_id, hand, seat, lost in rows}
+    return {(row.game_id, row.hand, row.seat): row.lost for row in rows}
