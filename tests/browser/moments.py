@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tarneeb.rules.cards import RANK
 from tarneeb.rules.claims import sure_card
+from tarneeb.tables.dealing import open_practice
 from tarneeb.tables.events import Claimed, Minded, Person, Seated
 from tests.browser.staged import Staged
 from tests.playing import NORMAL
@@ -96,9 +97,25 @@ def troubled(table):
     return table.happen(Minded(0, by_bot=True), Minded(2, by_bot=True))
 
 
-def watched(table):
+def watched(table, place=None):
+    """By me, who may be in line for a seat."""
     table.viewer = "a spectator"
+    return table.watched_by(12, ["W" * 16] * (place or 0), place)
+
+
+def helped(table):
+    """Each of the others has asked for a hint."""
+    table.table = replace(table.table, hinted=(1, 2, 3))
     return table
+
+
+def practised(table):
+    """The same position, at a practice table."""
+    return table.happen(open_practice("me", 0, table.hand, "normal", table.luck))
+
+
+def played_out(table):
+    return table.play_until(lambda hand: hand.phase == "over")
 
 
 def blind(table):

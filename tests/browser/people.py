@@ -16,10 +16,13 @@ class Guest:
         made = httpx.post(f"{server.url}/api/v1/players", json={"name": name}, trust_env=False)
         self.id, self.token = made.json()["id"], made.json()["token"]
 
-    def open_table(self, seats=("me", "open", "open", "open"), preset="classic") -> str:
+    def open_table(
+        self, seats=("me", "open", "open", "open"), preset="classic", pace="normal", **house_rules
+    ) -> str:
+        rules = {"preset": preset} | house_rules
         return httpx.post(
             f"{self.server.url}/api/v1/tables",
-            json={"rules": {"preset": preset}, "seats": seats, "pace": "normal", "clock": None},
+            json={"rules": rules, "seats": seats, "pace": pace, "clock": None},
             headers={"Authorization": f"Bearer {self.token}"},
             trust_env=False,
         ).json()["id"]
@@ -62,16 +65,20 @@ def four_at_a_table(server, names=("Rima", "Omar", "Lina", "Sami")) -> tuple[str
     return table, [guest.join(table, seat) for seat, guest in enumerate(guests)]
 
 
-def play_a_hand(guests):
-    """The first to speak bids 7, and everyone takes their first legal choice."""
+def play_a_hand(guests, short_of=0):
+    """The first to speak bids 7, and everyone takes their first legal choice.
+
+    Gives the state once `short_of` cards are left.
+    """
     state = guests[0].until(lambda state: state["status"] == "playing")
-    while (seat := state["view"]["to_act"]) is not None:
-        ply = state["ply"]
+    while len(state["view"]["plays"]) < 52 - short_of:
+        ply, seat = state["ply"], state["view"]["to_act"]
         view = guests[seat].until(lambda s, ply=ply: s["view"] and s["ply"] == ply)["view"]
         call = "pass" if view["calls"] else "7"
         action = call if view["phase"] == "bid" else view["legal"][0]
         guests[seat].send(type="act", ply=ply, action=action)
         state = guests[0].until(lambda state, ply=ply: state["ply"] > ply)
+    return state
 
 
 def button(page: Page, name):

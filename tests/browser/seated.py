@@ -47,3 +47,15 @@ def answer(page: Page, action: str) -> None:
         pad.locator(".pad-confirm").click()
     else:
         page.locator(f'[data-card="{action}"][data-offer="playable"]').click(position=INDEX)
+
+
+def change_settings(page: Page, **settings) -> None:
+    """In the page as it stands, as if from another tab."""
+    page.evaluate(
+        """settings => {
+            const key = "tarneeb.v1.settings";
+            localStorage[key] = JSON.stringify(settings);
+            dispatchEvent(new StorageEvent("storage", { key }));
+        }""",
+        settings,
+    )

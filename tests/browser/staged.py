@@ -14,8 +14,8 @@ from playwright.sync_api import Page, expect
 from tarneeb.rules.game import Game
 from tarneeb.server.sheet import Sheet
 from tarneeb.server.states import public_state, state_for, written
-from tarneeb.server.wire import Pong, Problem
-from tarneeb.tables.commands import Command
+from tarneeb.server.wire import Gallery, Pong, Problem, Said
+from tarneeb.tables.commands import Command, Configure
 from tarneeb.tables.dealing import begin_game, deal_next, open_table
 from tarneeb.tables.decide import decide
 from tarneeb.tables.events import Acted, Change, Person
@@ -39,6 +39,7 @@ class Staged:
         self.away = set()
         self.heard = []  # The page's commands, apart from its seeds.
         self.deaf = False  # Hears commands and does nothing about them.
+        self.gallery = None
         self.table = self.page = self.socket = None
         rules = {"preset": preset} | house_rules
         opened = open_table("me", rules, ["open"] * 4, "normal", clock, self.luck)
@@ -85,8 +86,22 @@ class Staged:
     def deal(self):
         return self.happen(*deal_next(self.table, self.luck))
 
+    def allow_hints(self):
+        return self.happen(*decide(self.table, "me", Configure(hints=True), self.room))
+
+    def watched_by(self, watchers, queue=(), place=None):
+        self.gallery = Gallery(watchers=watchers, queue=list(queue), place=place)
+        return self
+
+    def tell(self, message):
+        self.socket.send(written(message).decode())
+
+    def say(self, seat, text):
+        by = PLAYERS[seat]
+        self.tell(Said(str(next(_ids)), by, self.names[by], seat, None, text, old=False))
+
     def refuse(self, code):
-        self.socket.send(written(Problem(code, code)).decode())
+        self.tell(Problem(code, code))
 
     def show(self, page: Page, server):
         table_id = f"staged{next(_ids):010}"
@@ -118,6 +133,8 @@ class Staged:
         if message["type"] == "hello":
             self.socket = socket
             socket.send(self.state())
+            if self.gallery:
+                self.tell(self.gallery)
         elif message["type"] == "ping":
             socket.send(written(Pong()).decode())
         elif message["type"] != "seed":  # Without the page's seeds, the deals are repeatable.

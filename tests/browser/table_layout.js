@@ -7,9 +7,10 @@ async () => {
   const root = sheet ?? document.querySelector(".table-page");
   const SOLID = "button, .card, .avatar, .label, .call, .tally, .plate, .pad, .marks, .paper";
   const HOLDERS = `${SOLID}, th, td, .arena, .felt, .game-bar`;
+  // The chat's lines and phrases scroll by design.
   const shown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".visually-hidden, .read-out") &&
+    !element.closest(".visually-hidden, .read-out, .talk-lines, .talk-phrases") &&
     element.getBoundingClientRect().width > 0;
 
   const things = [...root.querySelectorAll(SOLID)].filter(shown).map((element) => ({
@@ -23,6 +24,7 @@ async () => {
     const { parentElement: element, data } = texts.currentNode;
     if (!data.trim() || element.closest("svg") || !shown(element)) continue;
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    if (size === 0) continue; // Left to screen readers.
     if (size < 13) faults.push(`"${data}" is ${size}px`);
     const range = new Range();
     range.selectNode(texts.currentNode);
@@ -59,7 +61,7 @@ async () => {
     }
   });
 
-  for (const box of document.querySelectorAll("html, .game, .hand-end, .side-panel, .sheet-body")) {
+  for (const box of document.querySelectorAll("html, .game, .hand-end, .advice, .side-panel, .side-scores, .sheet-body")) {
     if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) {
       faults.push(`<${box.className || box.tagName}> scrolls`);
     }

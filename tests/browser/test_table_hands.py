@@ -109,7 +109,8 @@ def test_cards_are_dealt_and_slide_unless_motion_is_reduced(server, new_page, mo
     assert page.evaluate("window.slides") == slides
 
 
-def test_sounds_stop_when_muted(server, page):
+def test_sounds_stop_when_muted(server, new_page):
+    page = new_page(size=(820, 1180))
     table = moments.first(lambda hand: hand.phase == "play" and hand.to_act == 1)
     page.add_init_script("""AudioContext = class extends AudioContext {
         constructor() { super(); window.audio = this; }
@@ -166,7 +167,7 @@ def test_going_home_after_a_game_with_people_gives_up_my_seat(server, page, taps
     for name in taps:
         page.get_by_role("button", name=name, exact=True).click()
     expect(page).to_have_url(f"{server.url}/")
-    assert table.table.seat_of("me") is None
+    table.hears(type="leave")
 
 
 def test_how_it_works_stays_open_through_the_next_deal(server, page):

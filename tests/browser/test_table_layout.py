@@ -6,61 +6,23 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser import moments
+from tests.browser.screens import SCREENS, WIDEST, show
 from tests.browser.staged import PLAYERS
 
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1366, 768)]
-WIDEST, ARABIC = "W" * 16, "عبدالرحمن الشيشي"
 FAULTS = Path(__file__).with_name("table_layout.js").read_text(encoding="utf-8")
-LOW = (-24, -18, 38, -30)
-
-
-def later_trick(preset="classic"):
-    return moments.first(lambda hand: len(hand.plays) == 7 and hand.to_act != 0, preset)
-
-
-def bids_made(dealer):
-    def reached(hand):
-        return hand.deal.dealer == dealer and hand.to_act == 0
-
-    return moments.first(reached, "syrian41", scores=LOW)
-
-
-# Each is a staged table, and what to tap once it is shown.
-SCREENS = {
-    "auction": (lambda: moments.my_bid(clock=30), [".pad-key:enabled"]),
-    "naming trump": (moments.my_trump, [".pad-key"]),
-    "my card": (lambda: moments.my_card(scores=(-38, -27)), []),
-    "dimmed card": (moments.my_card, ['[data-offer="dimmed"] >> nth=-1']),
-    "their card": (later_trick, []),
-    "last trick": (later_trick, [".tool"]),
-    "menu": (later_trick, [".bar-menu"]),
-    "claim": (lambda: moments.sure_of_the_rest(0), []),
-    "claimed": (lambda: moments.claimed_by(1), []),
-    "thrown in": (moments.thrown_in, []),
-    "end of a hand": (lambda: moments.hands_played(6), []),
-    "score sheet": (lambda: moments.hands_played(4), [".bar-score"]),
-    "kaboot": (moments.kaboot, []),
-    "end of the game": (moments.game_over, []),
-    "own bids": (lambda: moments.my_bid("syrian41", scores=LOW), [".pad-key:enabled"]),
-    "own bids, dealer aside": (lambda: bids_made(dealer=3), []),
-    "own bids, dealer across": (lambda: bids_made(dealer=2), []),
-    "own bids, my card": (lambda: moments.my_card("syrian41", scores=LOW), []),
-    "own bids, their card": (lambda: later_trick("400"), []),
-    "own bids, thrown in": (lambda: moments.thrown_in("syrian41"), []),
-    "own bids, end of a hand": (
-        lambda: moments.hands_played(3, "syrian41-transfer", scores=LOW),
-        [],
-    ),
-    "own bids, score sheet": (lambda: moments.hands_played(3, "400"), [".bar-score"]),
-    "own bids, end of the game": (lambda: moments.game_over("400"), []),
-    "away and minded": (lambda: moments.troubled(moments.my_card("syrian41")), []),
-    "Arabic names": (lambda: later_trick("syrian41"), []),
-    "Arabic names, the end": (lambda: moments.game_over("400"), []),
-    "blind": (lambda: moments.blind(later_trick()), []),
-    "watching": (lambda: moments.watched(moments.my_card(scores=(-38, -27))), []),
-    "watching own bids": (lambda: moments.watched(moments.my_card("syrian41")), []),
-    "watching the end": (lambda: moments.watched(moments.game_over()), []),
-}
+COVERED = """async () => {
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    const shown = (selector) => [...document.querySelectorAll(selector)]
+        .filter((thing) => thing.checkVisibility({ visibilityProperty: true }));
+    return shown(".talk-bubble").flatMap((bubble) => {
+        const a = bubble.getBoundingClientRect();
+        return shown(".card, .slip, .pad, .plate").filter((thing) => {
+            const b = thing.getBoundingClientRect();
+            return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        }).map((thing) => thing.getAttribute("class"));
+    });
+}"""
 
 
 def faults_everywhere(page):
@@ -79,13 +41,8 @@ def faults_everywhere(page):
 def test_nothing_scrolls_overlaps_or_is_cut_off(server, new_page):
     page = new_page(reduced_motion="reduce")
     found = []
-    for screen, (stage, taps) in SCREENS.items():
-        table = stage()
-        table.names = dict.fromkeys(PLAYERS, ARABIC if "Arabic names" in screen else WIDEST)
-        table.deaf = True
-        table.show(page, server)
-        for tap in taps:
-            page.locator(tap).first.click(position={"x": 15, "y": 20})
+    for screen in SCREENS:
+        show(screen, page, server)
         found += [f"{screen}, {fault}" for fault in faults_everywhere(page)]
     assert not found, "\n".join(found)
 
@@ -101,7 +58,7 @@ def test_a_notice_covers_nothing_and_moves_none_of_my_cards(server, new_page):
     page = new_page(reduced_motion="reduce")
     found = []
     for screen in ["auction", "my card", "own bids", "own bids, my card", "end of a hand"]:
-        table = SCREENS[screen][0]()
+        table = SCREENS[screen][0]().allow_hints()
         table.names, table.away, table.deaf = dict.fromkeys(PLAYERS, WIDEST), {"left"}, True
         table.show(page, server)
         tray = page.locator(".tray").bounding_box()
@@ -110,3 +67,35 @@ def test_a_notice_covers_nothing_and_moves_none_of_my_cards(server, new_page):
         assert page.locator(".tray").bounding_box() == tray
         found += [f"{screen}, {fault}" for fault in faults_everywhere(page)]
     assert not found, "\n".join(found)
+
+
+def test_a_toast_covers_nothing_and_gives_its_room_back(server, new_page):
+    page = new_page(reduced_motion="reduce")
+    table = moments.my_card("syrian41")
+    page.clock.install()
+    table.show(page, server)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
+    table.refuse("unavailable")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("dispatchEvent(new Event('resize'))")  # No frame is drawn while time stands.
+        toast, bar = (page.locator(part).bounding_box() for part in (".toast", ".game-bar"))
+        tray = page.locator(".tray").bounding_box()
+        assert toast["y"] + toast["height"] <= bar["y"] + 0.5
+        assert tray["y"] + tray["height"] <= height + 0.5
+    page.clock.run_for(5000)
+    expect(page.locator(".toast")).to_have_count(0)
+    assert page.locator(".game-bar").bounding_box()["y"] == 0
+
+
+def test_what_is_said_covers_no_card_and_no_advice(server, new_page):
+    page = new_page(reduced_motion="reduce")
+    for screen in ["larger cards, hint, own card", "auction"]:
+        table = show(screen, page, server)
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            for seat in range(4):
+                table.say(seat, f"{width} يسلم إيديك يا شريك, well played " * 3)
+            expect(page.locator(".talk-voice")).to_contain_text(str(width))
+            assert page.evaluate(COVERED) == [], (screen, width)
+        expect(page.locator(".talk-lines li")).to_have_count(4 * len(SIZES))

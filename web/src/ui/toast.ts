@@ -13,7 +13,9 @@ export function toast(text: string): void {
   const life = new AbortController();
   show(note, life.signal);
   const { style } = document.documentElement;
-  style.setProperty("--toast", `${note.offsetHeight}px`);
+  const makeRoom = () => style.setProperty("--toast", `${note.offsetHeight}px`);
+  makeRoom();
+  addEventListener("resize", makeRoom, { signal: life.signal });
   const timer = setTimeout(() => dismiss?.(), SHOWN_MS);
   dismiss = () => {
     clearTimeout(timer);
