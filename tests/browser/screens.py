@@ -9,7 +9,7 @@ LOW = (-24, -18, 38, -30)
 HINT = [".hint-button", ".hint-line"]
 LONG_REASON = {
     "code": "long",
-    "en": "Your partner already wins the trick with the [HK], so play low and keep the [HA] for later.",
+    "en": "Your partner already wins the trick with the [HK], so play low and keep the [HA] back.",
     "ar": "شريكك يربح اللمّة بورقة [HK]، فالعب ورقة صغيرة واحتفظ بورقة [HA] إلى لمّة لاحقة.",
 }
 

@@ -16,14 +16,15 @@ GO = "path => { history.pushState(null, '', path); dispatchEvent(new PopStateEve
 LISTEN = """() => {
     window.heard = [];
     new MutationObserver((changes) => {
-        for (const { addedNodes } of changes) for (const line of addedNodes) heard.push(line.textContent);
+        const added = changes.flatMap((change) => [...change.addedNodes]);
+        heard.push(...added.map((line) => line.textContent));
     }).observe(document.querySelector("[role=log][aria-live]"), { childList: true });
 }"""
 WATCH_MOTION = """() => {
     window.moved = new Set();
     const look = () => {
         for (const { effect } of document.getAnimations()) {
-            if (effect.getComputedTiming().duration > 0) moved.add(effect.target.getAttribute("class"));
+            if (effect.getComputedTiming().duration > 0) moved.add(effect.target.outerHTML);
         }
         requestAnimationFrame(look);
     };

@@ -50,7 +50,7 @@ def test_each_setting_shows_at_the_table_and_is_remembered(server, new_page):
     for name in ["Four-colour deck", "Larger cards", "Two taps", "Arabic-Indic digits"]:
         switch(page, name)
     switch(page, "Low cards first", "radio")
-    changed = {"colours": 4, "width": 79, "low first": True, "score": "١٥"}  # noqa: RUF001
+    changed = {"colours": 4, "width": 79, "low first": True, "score": "١٥"}
     assert look() == changed
     page.reload()
     table.shown()

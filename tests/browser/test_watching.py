@@ -47,9 +47,8 @@ def test_a_spectators_traffic_holds_no_unplayed_card_but_the_turned_one(server, 
 
     played = 0
     for text in [*fetched, *seen]:
-        message = json.loads(text)
-        if message.get("type") == "state":
-            played = message["ply"] - 4  # After four bids.
+        if text.startswith('{"type":"state"'):
+            played = json.loads(text)["ply"] - 4  # After four bids.
         assert set(CARD.findall(text)) <= {turned, *plays[: max(played, 0)]}, text
         assert not any(hidden in text for hidden in [*result["hands"], result["proof"]["secret"]])
     assert set(CARD.findall("".join(seen))) == {turned, *plays}
@@ -95,7 +94,7 @@ def test_a_newcomer_takes_a_bots_seat_at_a_public_table_between_hands(server, ne
     guests[0].send(type="start")
     guests[0].until(lambda state: state["view"])
     page = new_page(reduced_motion="reduce")
-    page.goto(f"{server.url}/t/{table}#sit")
+    page.goto(f"{server.url}/t/{table}#join")
     page.get_by_role("textbox").fill("Hadi")
     page.keyboard.press("Enter")
     expect(page.locator(".queue")).to_contain_text("You are number 1 in line")

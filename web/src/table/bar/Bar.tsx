@@ -11,9 +11,9 @@ import { common } from "../words";
 import "./Bar.css";
 import { t } from "./words";
 
-type Props = { scene: Scene; lesson: boolean; onMenu: () => void; onScores: () => void };
+type Props = { scene: Scene; lesson: boolean; onMenu: () => void; onScores: () => void; onLeave: () => void };
 
-export function Bar({ scene, lesson, onMenu, onScores }: Props) {
+export function Bar({ scene, lesson, onMenu, onScores, onLeave }: Props) {
   const { state } = scene;
   const { muted } = settings.value;
   const other = language.value === "ar" ? "en" : "ar";
@@ -46,7 +46,12 @@ export function Bar({ scene, lesson, onMenu, onScores }: Props) {
         <span class="bar-target">{kind || t().target(state.rules.target)}</span>
         {!ownBids(state) && <Score scene={scene} side="them" />}
       </button>
-      <TalkButton class="icon-button bar-talk" bare />
+      {state.practice && !lesson && (
+        <button type="button" class="icon-button bar-extra" aria-label={practice().back} title={practice().back} onClick={onLeave}>
+          <Icon name="graph" />
+        </button>
+      )}
+      <TalkButton class="icon-button bar-extra" bare />
       <button
         type="button"
         class="icon-button bar-language"

@@ -11,9 +11,9 @@ type Props = { connection: Connection; state: State; onJoin: () => void };
 export function Queue({ connection, state, onJoin }: Props) {
   const online = connection.online.value;
   const { place = null, queue = [] } = connection.gallery.value ?? {};
-  // A link that ends in #sit has asked for a seat already.
+  // A link that ends in #join has asked for a seat already.
   useEffect(() => {
-    if (!online || location.hash !== "#sit") return;
+    if (!online || location.hash !== "#join") return;
     navigate(location.pathname, { replace: true });
     if (!state.barred) onJoin();
   });
