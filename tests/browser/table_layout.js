@@ -7,10 +7,16 @@ async () => {
   const root = sheet ?? document.querySelector(".table-page");
   const SOLID = "button, .card, .avatar, .label, .call, .tally, .plate, .pad, .marks, .paper";
   const HOLDERS = `${SOLID}, th, td, .arena, .felt, .game-bar`;
-  // The chat's lines and phrases scroll by design.
+  // The chat's lines and phrases scroll by design, and so does a long score sheet above them.
+  const scores = document.querySelector(".side-scores");
+  const scrolled = (element) =>
+    element.closest(".talk-lines, .talk-phrases") ||
+    (scores?.scrollHeight > scores?.clientHeight && element.closest(".side-scores tbody"));
+  if (scores?.scrollWidth > scores?.clientWidth) faults.push("the score sheet is too wide");
   const shown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".visually-hidden, .read-out, .talk-lines, .talk-phrases") &&
+    !element.closest(".visually-hidden, .read-out") &&
+    !scrolled(element) &&
     element.getBoundingClientRect().width > 0;
 
   const things = [...root.querySelectorAll(SOLID)].filter(shown).map((element) => ({
@@ -61,7 +67,7 @@ async () => {
     }
   });
 
-  for (const box of document.querySelectorAll("html, .game, .hand-end, .advice, .side-panel, .side-scores, .sheet-body")) {
+  for (const box of document.querySelectorAll("html, .game, .hand-end, .advice, .side-panel, .sheet-body")) {
     if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) {
       faults.push(`<${box.className || box.tagName}> scrolls`);
     }

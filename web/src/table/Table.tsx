@@ -94,7 +94,13 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
       style={{ "--tempo": tempoOf(state) }}
     >
       <main class="game-table walnut">
-        <Bar scene={scene} lesson={!!guide} onMenu={() => open("menu")} onScores={showScores} onLeave={leave} />
+        <Bar
+          scene={scene}
+          lesson={!!guide}
+          onMenu={() => open("menu")}
+          onScores={showScores}
+          onLeave={leave}
+        />
         <div class="game-top" data-settling={moves.settling.value}>
           <Cloth />
           {ended ? (

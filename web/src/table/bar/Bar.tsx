@@ -11,7 +11,13 @@ import { common } from "../words";
 import "./Bar.css";
 import { t } from "./words";
 
-type Props = { scene: Scene; lesson: boolean; onMenu: () => void; onScores: () => void; onLeave: () => void };
+type Props = {
+  scene: Scene;
+  lesson: boolean;
+  onMenu: () => void;
+  onScores: () => void;
+  onLeave: () => void;
+};
 
 export function Bar({ scene, lesson, onMenu, onScores, onLeave }: Props) {
   const { state } = scene;
@@ -47,7 +53,13 @@ export function Bar({ scene, lesson, onMenu, onScores, onLeave }: Props) {
         {!ownBids(state) && <Score scene={scene} side="them" />}
       </button>
       {state.practice && !lesson && (
-        <button type="button" class="icon-button bar-extra" aria-label={practice().back} title={practice().back} onClick={onLeave}>
+        <button
+          type="button"
+          class="icon-button bar-extra"
+          aria-label={practice().back}
+          title={practice().back}
+          onClick={onLeave}
+        >
           <Icon name="graph" />
         </button>
       )}
