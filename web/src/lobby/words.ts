@@ -11,7 +11,7 @@ export const t = words(
     withFriend: "Bring a friend as my partner",
     to: (target: number) => `to ${target}`,
     looking: "Looking for players",
-    found: (people: number) => `${people} of 4 are here.`,
+    found: (people: number) => `${people} of 4 so far.`,
     partnerIs: (name: string) => `Your partner: ${name}.`,
     yourFriend: "your friend",
     invitePartner: "Invite your partner",

@@ -2,10 +2,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Said } from "../wire";
 import type { Chat } from "./chat";
 import { Line } from "./Line";
-import { type Box, MARGIN, overlap, spotFor } from "./spot";
+import { type Box, type Floor, MARGIN, overlap, spotFor } from "./spot";
 
-/** Cards, where cards are about to land, and what a move is made with. */
-const NEVER = ".card, .arena-middle, .tray, .plate, .pad, .advice, .talk-bubble[data-placed]";
+/** Cards, where cards are about to land, and what a move is asked for and made with. */
+const NEVER =
+  ".card, .arena-middle, .tray, .plate, .pad, .advice, .my-say > *, .my-offer, .talk-bubble[data-placed]";
 const RATHER =
   "button, a, header, h1, p, bdi, .avatar, .label, .call, .tally, .paper, .room-table, .room-vacant";
 /** A card that only flies past is gone by then. */
@@ -45,18 +46,14 @@ function keepClear(bubble: HTMLElement, speaker: string): () => void {
       .map((thing) => thing.getBoundingClientRect())
       .filter((box) => box.width > 0);
   let [frame, clearAt, screen] = [0, -Infinity, ""];
+  const sizes = () => [innerWidth, innerHeight, bubble.offsetWidth, bubble.offsetHeight].join();
   const look = () => {
     const [never, now] = [boxes(NEVER), performance.now()];
-    const { width, height } = bubble.getBoundingClientRect();
-    const sizes = [innerWidth, innerHeight, Math.round(width), Math.round(height)].join();
-    if (sizes !== screen || now - clearAt > PATIENCE_MS) {
+    if (sizes() !== screen || now - clearAt > PATIENCE_MS) {
       const from = boxes(speaker)[0] ?? boxes(".talk-button")[0];
       const floor = { width: innerWidth, height: innerHeight, never, rather: boxes(RATHER) };
-      const spot = from && spotFor({ width, height }, from, floor);
-      bubble.toggleAttribute("data-placed", !!spot);
-      if (spot) put(bubble, spot, from);
-      else bubble.toggleAttribute("data-brief", true);
-      [clearAt, screen] = [now, sizes];
+      bubble.toggleAttribute("data-placed", !!from && place(bubble, from, floor));
+      [clearAt, screen] = [now, sizes()];
     }
     const box = bubble.getBoundingClientRect();
     const clear = "placed" in bubble.dataset && !never.some((thing) => overlap(box, thing));
@@ -66,6 +63,25 @@ function keepClear(bubble: HTMLElement, speaker: string): () => void {
   };
   look();
   return () => cancelAnimationFrame(frame);
+}
+
+const near = (spot: Box, speaker: Box) => overlap(spot, speaker, 6 * MARGIN) > 0;
+
+/** The first shape that fits beside the speaker or, failing that, anywhere. False if none does. */
+function place(bubble: HTMLElement, speaker: Box, floor: Floor): boolean {
+  const words = bubble.lastElementChild as HTMLElement;
+  let best: [string, Box] | null = null;
+  for (const shape of ["wide", "narrow", "brief"]) {
+    bubble.dataset.shape = shape;
+    if (shape === "narrow" && words.scrollHeight > words.clientHeight + 4) continue;
+    const spot = spotFor(bubble.getBoundingClientRect(), speaker, floor);
+    if (spot && (!best || near(spot, speaker))) best = [shape, spot];
+    if (spot && near(spot, speaker)) break;
+  }
+  if (!best) return false;
+  bubble.dataset.shape = best[0];
+  put(bubble, best[1], speaker);
+  return true;
 }
 
 /** The tail is on the side that faces the speaker, if they are near enough to point at. */
@@ -79,5 +95,5 @@ function put(bubble: HTMLElement, spot: Box, speaker: Box): void {
   bubble.style.translate = `${spot.left}px ${spot.top}px`;
   bubble.style.setProperty("--tail-x", along(x, spot.left, spot.right, !beside));
   bubble.style.setProperty("--tail-y", along(y, spot.top, spot.bottom, beside));
-  bubble.toggleAttribute("data-tail", overlap(spot, speaker, 6 * MARGIN) > 0);
+  bubble.toggleAttribute("data-tail", near(spot, speaker));
 }

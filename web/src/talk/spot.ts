@@ -5,7 +5,7 @@ type Size = { width: number; height: number };
 export type Floor = Size & { never: Box[]; rather: Box[] };
 
 /** Kept clear around a bubble; its tail fits in this. */
-export const MARGIN = 8;
+export const MARGIN = 6;
 const STEP = 4;
 /** To uncover this many square pixels, a bubble goes one pixel further from its speaker. */
 const AREA_FOR_A_PIXEL = 6;
