@@ -19,12 +19,20 @@ export function overlap(a: Box, b: Box, margin = 0): number {
 /** The best place for a bubble near its speaker, or null where the cards leave none. */
 export function spotFor({ width, height }: Size, speaker: Box, floor: Floor): Box | null {
   let [best, least]: [Box | null, number] = [null, Infinity];
-  const rather = [speaker, ...floor.rather];
   for (let top = STEP; top + height <= floor.height - STEP; top += STEP) {
+    const row = { left: 0, top, right: floor.width, bottom: top + height };
+    if (Math.max(top - speaker.bottom, speaker.top - row.bottom) >= least) continue;
+    const inRow = (things: Box[]) => things.filter((thing) => overlap(row, thing, MARGIN));
+    const [never, rather] = [inRow(floor.never), inRow([speaker, ...floor.rather])];
     for (let left = STEP; left + width <= floor.width - STEP; left += STEP) {
       const box = { left, top, right: left + width, bottom: top + height };
+      const inTheWay = never.find((thing) => overlap(box, thing, MARGIN));
+      if (inTheWay) {
+        left = Math.max(left, Math.ceil(inTheWay.right) + MARGIN - STEP);
+        continue;
+      }
       let cost = distance(box, speaker);
-      if (cost >= least || floor.never.some((thing) => overlap(box, thing, MARGIN))) continue;
+      if (cost >= least) continue;
       for (const thing of rather) cost += overlap(box, thing, STEP) / AREA_FOR_A_PIXEL;
       if (cost < least) [best, least] = [box, cost];
     }
