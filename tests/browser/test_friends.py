@@ -84,7 +84,7 @@ def test_the_host_arranges_the_table(server, new_page):
     host.get_by_role("radio", name="Always hearts").check()
     button(host, "Done").click()
     terms = friend.locator(".room-terms dd")
-    expect(terms).to_have_text(["Syrian 41, first to 31", "1 change", "30 seconds"])
+    expect(terms).to_have_text(["Syrian 41, first to 31", "1 change", "30 seconds", "Private"])
     button(friend, "Read").click()
     expect(friend.get_by_role("dialog")).to_contain_text("Trump: Always hearts")
     friend.keyboard.press("Escape")
