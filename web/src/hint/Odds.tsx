@@ -4,6 +4,8 @@ import { columnsOf } from "./levels";
 import { Named } from "./Saying";
 import { t } from "./words";
 
+const span = (low: number, high: number) => (low === high ? `${low}` : `${low}–${high}`);
+
 /** The chance of making each bid, and the tricks that my own hand counts. */
 export function Odds({ bidding, suggested }: { bidding: Bidding; suggested: string }) {
   const counted = [
@@ -16,14 +18,14 @@ export function Odds({ bidding, suggested }: { bidding: Bidding; suggested: stri
       <div class="hint-odds">
         <p>{t().chance}</p>
         <dl>
-          {columnsOf(bidding.levels).map(({ from, to, percent }) => (
+          {columnsOf(bidding.levels).map(({ from, to, least, most }) => (
             <div
               key={from}
-              data-suggested={String(from) === suggested}
-              style={{ "--chance": `${percent}%` }}
+              data-suggested={from <= Number(suggested) && Number(suggested) <= to}
+              style={{ "--chance": `${least}%` }}
             >
-              <dt>{digits(from === to ? from : `${from}–${to}`)}</dt>
-              <dd>{t().percent(percent)}</dd>
+              <dt>{digits(span(from, to))}</dt>
+              <dd>{digits(`${span(least, most)}%`)}</dd>
             </div>
           ))}
         </dl>
