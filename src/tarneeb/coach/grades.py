@@ -4,7 +4,7 @@ from math import sqrt
 
 from tarneeb.coach.verdicts import Grade
 
-INACCURACY, MISTAKE, BLUNDER = 0.004, 0.012, 0.04
+INACCURACY, MISTAKE, BLUNDER = 0.005, 0.015, 0.05
 _LOPSIDED = 0.03
 
 

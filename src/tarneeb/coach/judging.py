@@ -3,10 +3,10 @@
 from tarneeb.bots.learned.appraisal import Worth
 from tarneeb.coach.bidding import bidding
 from tarneeb.coach.grades import grade_of
-from tarneeb.coach.reasons.explaining import reason_against, reason_for
+from tarneeb.coach.reasons.explaining import explained_cards, reason_against, reason_for
 from tarneeb.coach.reasons.numbers import by_the_numbers
 from tarneeb.coach.verdicts import Advice, Grade, Judgement, Option
-from tarneeb.coach.weighing import Ranking, beyond_noise, rank, shortfall
+from tarneeb.coach.weighing import beyond_noise, rank, shortfall
 from tarneeb.rules.cards import Action
 from tarneeb.rules.errors import IllegalActionError, quoted
 from tarneeb.rules.view import View
@@ -16,7 +16,7 @@ _OPTIONS = 4
 
 def advise(view: View) -> Advice:
     """What a good partner would do, and why."""
-    options = _options(rank(view))
+    options = _options(view)
     best = options[0].action
     counted = bidding(view, best) if view.phase == "bid" else None
     reason = reason_for(view, best, counted) or by_the_numbers(*options[:2])
@@ -27,7 +27,7 @@ def judge(view: View, action: Action) -> Judgement:
     """Grade an action against the one that `advise` gives."""
     if action not in view.legal:
         raise IllegalActionError(f"{quoted(action)} is not one of this seat's choices")
-    options = _options(rank(view))
+    options = _options(view)
     best = taken = options[0]
     grade: Grade = "good"
     loss = win_loss = 0.0
@@ -49,9 +49,9 @@ def judge(view: View, action: Action) -> Judgement:
     return Judgement(action, best.action, grade, loss, win_loss, taken.win_chance, reason, options)
 
 
-def _options(ranking: Ranking) -> tuple[Option, ...]:
+def _options(view: View) -> tuple[Option, ...]:
     """The others are placed by their gaps from the best, which are surer than their own means."""
-    (first, *others), appraisal = ranking
+    (first, *others), appraisal = rank(view, explained_cards(view))
     points, chance = appraisal.worth(first)
     best = Option(first, round(points.mean, 2), round(chance.mean, 4))
     return best, *(_behind(best, a, appraisal.gain(first, a)) for a in others[: _OPTIONS - 1])

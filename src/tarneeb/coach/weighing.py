@@ -1,5 +1,6 @@
 """Picking the best action, and measuring how far another falls short of it."""
 
+from collections.abc import Collection, Container
 from typing import NamedTuple
 
 from tarneeb.bots.kernel.deal import PLAY
@@ -15,14 +16,18 @@ from tarneeb.rules.view import View
 
 # Layouts for a glance at every action, a look at the likely ones, and more for a close call.
 _GLANCE, _LOOK, _MORE = 64, 250, 600
+# Where many actions are close, they share this many playouts in each look, to bound the work.
+_PLAYOUTS = 1400
 # Each has its own seed, so that the layouts that pick an action never measure its lead.
 _SIFT, _PICK, _PICK_MORE, _MEASURE, _MEASURE_MORE = range(1, 6)
 # A difference of fewer standard errors than this may be luck.
 _NOISE = 2.0
 # Chances of winning that are this near each other tie.
-_TIE = INACCURACY * 0.75
+_TIE = INACCURACY * 0.6
 # Between the good habits and the bad, in `deal.unit`s.
 _BAD_HABIT = -5
+# What it is worth in a tie, in the same units, that a card can be explained.
+_EXPLAINED = 0.3
 
 
 class Ranking(NamedTuple):
@@ -32,8 +37,11 @@ class Ranking(NamedTuple):
     appraisal: Appraisal
 
 
-def rank(view: View) -> Ranking:
-    """By the chance of winning the game; where that ties, as `expert` would choose."""
+def rank(view: View, explained: Container[Action] = ()) -> Ranking:
+    """By the chance of winning the game.
+
+    A tie goes as `expert` would choose, with a leaning to the `explained` cards.
+    """
     brain, deal = position(view)
     first, trust = instinct(brain, deal), trust_in_nets(deal)
     actions = [action_name(deal["phase"], code) for code in first.actions]
@@ -43,16 +51,17 @@ def rank(view: View) -> Ranking:
 
     appraisal = appraise(view, _GLANCE, _SIFT, actions)
     likely = _near_the_top(appraisal, actions, bad, errors=1.5 * _NOISE)
-    appraisal = appraisal.joined(appraise(view, _LOOK, _PICK, likely))
+    appraisal = appraisal.joined(_look(view, _LOOK, _PICK, likely))
     close = _near_the_top(appraisal, list(likely), bad, errors=_NOISE)
     if any(gap.error > _TIE / 4 for gap in close.values()):
-        appraisal = appraisal.joined(appraise(view, _MORE, _PICK_MORE, close))
+        appraisal = appraisal.joined(_look(view, _MORE, _PICK_MORE, close))
     tied = list(_near_the_top(appraisal, list(close), bad, errors=1))
 
     def as_expert(action: Action) -> float:
         tried = appraisal.layouts(action)
         found = appraisal.merit_gain(action, over=tied[0])
-        return float((trust * merits[action] + tried * found) / (trust + tried) + habits[action])
+        leaning = habits[action] + _EXPLAINED * deal["unit"] * (action in explained)
+        return float((trust * merits[action] + tried * found) / (trust + tried) + leaning)
 
     best = max(tied, key=as_expert)
 
@@ -61,6 +70,10 @@ def rank(view: View) -> Ranking:
         return round(chance.mean, 4), points.mean
 
     return Ranking([best, *sorted((a for a in actions if a != best), key=behind)], appraisal)
+
+
+def _look(view: View, layouts: int, seed: int, actions: Collection[Action]) -> Appraisal:
+    return appraise(view, min(layouts, _PLAYOUTS // len(actions)), seed, actions)
 
 
 def _near_the_top(

@@ -43,6 +43,14 @@ def reason_for(view: View, action: Action, bidding: Bidding | None = None) -> Re
     return next((point.said_of(choices[action]) for point in telling + true), None)
 
 
+def explained_cards(view: View) -> set[Action]:
+    if view.phase != "play":
+        return set()
+    points, choices = points_in(view, None)
+    praise = [point for point in points if not point.fault]
+    return {card for card, choice in choices.items() if any(p.holds(choice) for p in praise)}
+
+
 def reason_against(
     view: View, action: Action, best: Action, bidding: Bidding | None = None
 ) -> Reason | None:
