@@ -26,6 +26,8 @@ from tarneeb.tables.events import Bot, Dealt, Person
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import after
 
+# A file is replayed in the server's own process. A game of 100 hands is about 100 KB.
+MOST_BYTES = 1_000_000
 MOST_HANDS = 1000
 
 
@@ -104,6 +106,8 @@ async def replay_of_game(hall: Hall, game: StoredGame, reader: str | None) -> Re
 
 
 def replay_of_file(data: bytes) -> Replay:
+    if len(data) > MOST_BYTES:
+        raise RefusedError("too_large", f"a record has at most {MOST_BYTES} bytes")
     record = read_record(data)
     game, levels = record.game, {f"{level} bot": level for level in LEVELS}
     named = [
