@@ -13,7 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from tarneeb.club import codes, players, sittings
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
-from tarneeb.store.log import Log
+from tarneeb.store.log import CHANNEL, Log
 from tarneeb.store.migrate import VERSION_TABLE
 from tarneeb.store.schema import metadata
 from tarneeb.tables.events import Acted, Change, Opened
@@ -62,6 +62,18 @@ def test_the_first_to_append_at_a_seq_wins_and_the_rest_of_a_batch_still_lands(d
 
     assert asyncio.run(batch()) == [n != 7 for n in range(450)]
     assert asyncio.run(Log(database).after("7", 0)) == [(1, move("7"))]
+
+
+def test_a_batch_that_wholly_loses_tells_other_nodes_nothing(postgres):
+    with closing(Database(postgres.new_database())) as database, database.engine.connect() as db:
+        store(database, "t", move("7"))
+        db.exec_driver_sql(f"LISTEN {CHANNEL}")
+
+        async def lose_then_win():
+            return [await Log(database).append("t", seq, move()) for seq in (1, 2)]
+
+        assert asyncio.run(lose_then_win()) == [False, True]
+        assert next(db.connection.notifies(timeout=30, stop_after=1)).payload == "log t:2"
 
 
 def test_a_table_opens_from_its_latest_game_and_a_game_reads_up_to_the_next(database):

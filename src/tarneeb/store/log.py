@@ -25,7 +25,7 @@ _POSTGRES_APPEND = f"""
     )
     SELECT array_agg(table_id),
         pg_notify('{CHANNEL}', concat('log ', string_agg(table_id || ':' || seq, ' ')))
-    FROM won
+    FROM won HAVING count(*) > 0
 """
 
 _OF_TABLE = log.c.table_id == bindparam("table")
