@@ -1,10 +1,10 @@
 """Deals, hands and games for the tests of the library and the bots."""
 
-from dataclasses import replace
 from random import Random
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tarneeb import Deal, Game, Hand, preset
 from tarneeb.rules.cards import SEATS, in_order

@@ -11,11 +11,12 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tarneeb import bot, preset
+from tarneeb import BotError, bot, preset
 from tarneeb.arena import match as matches
 from tarneeb.arena import program
-from tarneeb.arena.entrants import BotError, Entrant
+from tarneeb.arena.entrants import Entrant
 from tarneeb.arena.match import Match, Pair, play_pair
+from tarneeb.arena.result import write_result
 from tarneeb.arena.tally import Tally, timing
 from tests.cards import after
 from tests.commands import TARNEEB, complaint, tarneeb
@@ -81,8 +82,8 @@ def test_the_standard_error_is_over_pairs():
     for margin in (1, 1, 1, -1):
         hands.add(Pair(margin, deals=2))
         games.add(Pair(margin, deals=20, thrown_in=1))
-    assert [hands.to_json()[key] for key in ("points_per_hand", "error")] == [0.5, 0.5]
-    assert [games.to_json()[key] for key in ("win_rate", "error", "thrown_in")] == [
+    assert [write_result(hands.result())[key] for key in ("points_per_hand", "error")] == [0.5, 0.5]
+    assert [write_result(games.result())[key] for key in ("win_rate", "error", "thrown_in")] == [
         0.75,
         0.25,
         0.05,

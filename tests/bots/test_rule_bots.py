@@ -3,10 +3,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from tarneeb import Deal, Game, Hand, IllegalActionError, bot, preset
-from tarneeb.arena.entrants import Entrant
-from tarneeb.arena.match import Match, play_pair
-from tarneeb.arena.tally import Tally
+from tarneeb import Deal, Game, Hand, IllegalActionError, bot, play_match, preset
 from tarneeb.bots.rule.counting import count_tricks
 from tarneeb.bots.rule.facts import Facts
 from tarneeb.rules.notation import read_hand
@@ -73,13 +70,8 @@ def test_a_game_ends_under_any_house_rules(rules, seed):
 
 @pytest.mark.parametrize("name", ["classic", "syrian41"])
 def test_normal_beats_easy(name):
-    levels = ("normal", "easy") * 2
-    match = Match(tuple(map(Entrant, levels)), preset(name))
-    tally, bots = Tally(match), [bot(level) for level in levels]
-    for number in range(150):
-        tally.add(play_pair(match, bots, number))
-    result = tally.to_json()
-    assert result["points_per_hand"] > 2 * result["error"]
+    result = play_match("normal", "easy", name, pairs=150)
+    assert result.points_per_hand > 2 * result.error
 
 
 def test_tricks_are_counted_by_where_they_come_from():

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from tarneeb import Deal, Game, Record
 from tarneeb.records.fair import Proof, commit_to
@@ -27,11 +28,11 @@ def dealt(*proofs, tamper=lambda deal: deal):
 
 def swap_a_card(deal):
     a, b, c, d = deal.hands
-    return replace(deal, hands=((*a[1:], c[0]), b, (*c[1:], a[0]), d))
+    return structs.replace(deal, hands=((*a[1:], c[0]), b, (*c[1:], a[0]), d))
 
 
 def turn_another_card(deal):
-    return replace(deal, turned=min(set(deal.hands[deal.dealer]) - {deal.turned}))
+    return structs.replace(deal, turned=min(set(deal.hands[deal.dealer]) - {deal.turned}))
 
 
 def test_honest_deals_are_verified_and_a_hand_without_a_proof_is_named():
@@ -50,14 +51,14 @@ def test_honest_deals_are_verified_and_a_hand_without_a_proof_is_named():
     [
         (proof(2), swap_a_card, "the cards are not those"),
         (proof(2), turn_another_card, "the turned card should be"),
-        (replace(proof(2), secret="b" * 64), replace, "does not match the commitment"),
-        (replace(proof(9), number=2), replace, "does not match the commitment"),
-        (proof(2, label="t2"), replace, "another table's"),
-        (proof(1), replace, "it is deal 1, where deal 2 is due"),
-        (proof(3), replace, "it is deal 3, where deal 2 is due"),
-        (proof(2, label="t|1"), replace, "the label is not"),
-        (proof(2, secret="abc"), replace, "the secret is not"),
-        (proof(2, seeds=("-|-", "-", "-", "")), replace, "a seed is neither"),
+        (replace(proof(2), secret="b" * 64), structs.replace, "does not match the commitment"),
+        (replace(proof(9), number=2), structs.replace, "does not match the commitment"),
+        (proof(2, label="t2"), structs.replace, "another table's"),
+        (proof(1), structs.replace, "it is deal 1, where deal 2 is due"),
+        (proof(3), structs.replace, "it is deal 3, where deal 2 is due"),
+        (proof(2, label="t|1"), structs.replace, "the label is not"),
+        (proof(2, secret="abc"), structs.replace, "the secret is not"),
+        (proof(2, seeds=("-|-", "-", "-", "")), structs.replace, "a seed is neither"),
     ],
 )
 def test_tampering_is_found(second, tamper, fault):

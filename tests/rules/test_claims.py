@@ -1,8 +1,8 @@
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tarneeb import preset
 from tarneeb.rules.cards import SEATS

@@ -6,15 +6,10 @@ import shutil
 from dataclasses import dataclass
 from typing import Self
 
-from tarneeb.bots.levels import LEVELS
-from tarneeb.rules.errors import TarneebError, UnreadableError, quoted
+from tarneeb.bots.levels import LEVELS, Bot
+from tarneeb.rules.errors import BotError, UnreadableError, quoted
 from tarneeb.rules.house import suggestion
-
-
-class BotError(TarneebError):
-    """A bot that crashed, hung or broke the rules."""
-
-    code = "bad_bot"
+from tarneeb.rules.notation import plain
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +21,7 @@ class Entrant:
 
     @classmethod
     def read(cls, text: str) -> Self:
-        if (level := text.strip().lower()) in LEVELS:
+        if (level := plain(text).lower()) in LEVELS:
             return cls(level)
         try:
             words = [text] if shutil.which(text) else _words(text)
@@ -44,6 +39,12 @@ class Entrant:
 
     def fault(self, what: str) -> BotError:
         return BotError(f"the bot {self.name!r} {what}")
+
+
+def name_of(player: Bot) -> str:
+    if isinstance(player, type) or not hasattr(player, "choose"):
+        raise BotError(f"a bot is an object with a choose(view, ms) method, not {quoted(player)}")
+    return type(player).__name__
 
 
 def _words(command: str) -> list[str]:

@@ -9,11 +9,12 @@ from typing import TypeAlias
 
 from tarneeb.arena.entrants import Entrant
 from tarneeb.bots.levels import Bot
-from tarneeb.rules.cards import SEATS
+from tarneeb.rules.cards import SEATS, Action
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.errors import quoted
-from tarneeb.rules.game import Game
+from tarneeb.rules.game import Game, team_lead
 from tarneeb.rules.house import Rules
+from tarneeb.rules.view import View
 
 MOST_DEALS = 300
 """A game still going after so many deals is given up, and counts as half a win."""
@@ -54,7 +55,7 @@ def play_pair(match: Match, bots: Sequence[Bot], number: int) -> Pair:
             if game.winner is not None:
                 break
         if not match.games:
-            pair.margin += sign * (sum(game.scores[0::2]) - sum(game.scores[1::2])) / 2
+            pair.margin += sign * team_lead(game.scores) / 2
         elif game.winner is None:
             pair.unfinished += 1
         else:
@@ -79,11 +80,14 @@ def _play_hand(
         action = hand.legal[0]
         if len(hand.legal) > 1:
             who, view, start = sitting[hand.to_act], hand.view(hand.to_act), perf_counter()
-            action = bots[who].choose(view, match.ms)
+            action = checked_choice(match.entrants[who], bots[who], view, match.ms)
             times[who % 2][float(f"{(perf_counter() - start) * 1000:.3g}")] += 1
-            if action not in hand.legal:
-                raise match.entrants[who].fault(
-                    f"answered {quoted(action)}, which is illegal: it had {' '.join(hand.legal)}"
-                )
         hand = hand.act(action)
     return Game(game.rules, game.start_scores, (*game.hands[:-1], hand))
+
+
+def checked_choice(entrant: Entrant, bot: Bot, view: View, ms: int) -> Action:
+    if (action := bot.choose(view, ms)) not in view.legal:
+        had = " ".join(view.legal)
+        raise entrant.fault(f"answered {quoted(action)}, which is illegal: it had {had}")
+    return action

@@ -43,10 +43,12 @@ class Program:
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=self._converse, daemon=True).start()
 
-    def greet(self) -> None:
-        protocol = self._ask({"hello": PROTOCOL}, START_SECONDS).get("protocol", PROTOCOL)
-        if protocol != PROTOCOL:
+    def greet(self) -> str:
+        """Waits until it is ready, and gives the name that it calls itself."""
+        reply = self._ask({"hello": PROTOCOL}, START_SECONDS)
+        if (protocol := reply.get("protocol", PROTOCOL)) != PROTOCOL:
             raise self._entrant.fault(f"speaks protocol {quoted(protocol)}, not {PROTOCOL}")
+        return str(reply.get("name") or "")
 
     def choose(self, view: View, ms: float = 300) -> Action:
         reply = self._ask({"view": write_view(view), "ms": ms}, ms / 1000 + GRACE_SECONDS)

@@ -2,9 +2,12 @@
 
 import json
 import logging
+import sys
+from contextlib import redirect_stdout
 from math import isfinite
 from typing import IO, Any
 
+from tarneeb.arena.entrants import name_of
 from tarneeb.arena.views import read_view
 from tarneeb.bots.levels import Bot
 from tarneeb.bots.rule.turn import seat_to_act
@@ -15,6 +18,13 @@ PROTOCOL = 1
 DEFAULT_MS = 300
 MAX_MS = 3_600_000
 MAX_LINE = 100_000
+
+
+def run_bot(bot: Bot, name: str | None = None) -> None:
+    """Speaks the bot protocol on standard input and output. What the bot prints goes to stderr."""
+    called, replies = name_of(bot), sys.stdout.buffer
+    with redirect_stdout(sys.stderr):
+        speak(bot, name or called, sys.stdin.buffer, replies)
 
 
 def speak(bot: Bot, name: str, requests: IO[bytes], replies: IO[bytes]) -> None:
@@ -44,8 +54,8 @@ def reply_to(line: bytes, bot: Bot, name: str) -> dict[str, Any]:
     except TarneebError as error:
         return reply | {"error": str(error)}
     except Exception as error:
-        # A fault of ours costs one answer, not the whole match.
-        logging.getLogger(__name__).error("%s failed on a request: %r", name, error)
+        # A bot's fault costs one answer, and its author is shown where it lies.
+        logging.getLogger(__name__).exception("%s failed on a request", name)
         return reply | {"error": f"{name} could not answer: {error!r}"}
 
 

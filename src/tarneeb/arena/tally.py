@@ -1,13 +1,13 @@
-"""A match's result, with its standard error. The pair is the statistical unit."""
+"""Adding up a match, with its standard error. The pair is the statistical unit."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import accumulate
 from math import sqrt
 from statistics import fmean, stdev
-from typing import Any
 
 from tarneeb.arena.match import Match, Pair, Times
+from tarneeb.arena.result import MatchResult
 
 
 @dataclass(slots=True)
@@ -27,25 +27,27 @@ class Tally:
         for times, more in zip(self.times, pair.times, strict=True):
             times.update(more)
 
-    def to_json(self) -> dict[str, Any]:
+    def result(self) -> MatchResult:
         match, pairs = self.match, len(self.margins)
         # A game's margin runs from -1 to 1, and its win rate from 0 to 1.
         samples = [(1 + margin) / 2 for margin in self.margins] if match.games else self.margins
-        return {
-            "a": [entrant.name for entrant in match.entrants[0::2]],
-            "b": [entrant.name for entrant in match.entrants[1::2]],
-            "rules": match.rules.preset,
-            "pairs": pairs,
-            "seed": match.seed,
-            "ms": match.ms,
-            "win_rate" if match.games else "points_per_hand": round(fmean(samples), 4),
-            "error": round(stdev(samples) / sqrt(pairs), 4) if pairs > 1 else None,
-            **({"unfinished": self.unfinished} if match.games else {}),
-            "deals": self.deals,
-            "thrown_in": round(self.thrown_in / self.deals, 4),
-            "a_ms": timing(self.times[0]),
-            "b_ms": timing(self.times[1]),
-        }
+        mean = round(fmean(samples), 4)
+        return MatchResult(
+            a=[entrant.name for entrant in match.entrants[0::2]],
+            b=[entrant.name for entrant in match.entrants[1::2]],
+            rules=match.rules.preset,
+            pairs=pairs,
+            seed=match.seed,
+            ms=match.ms,
+            points_per_hand=None if match.games else mean,
+            win_rate=mean if match.games else None,
+            error=round(stdev(samples) / sqrt(pairs), 4) if pairs > 1 else None,
+            unfinished=self.unfinished if match.games else None,
+            deals=self.deals,
+            thrown_in=round(self.thrown_in / self.deals, 4),
+            a_ms=timing(self.times[0]),
+            b_ms=timing(self.times[1]),
+        )
 
 
 def timing(times: Times) -> dict[str, float]:

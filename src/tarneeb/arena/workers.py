@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from threading import Lock, Thread, current_thread, main_thread
 
-from tarneeb.arena.entrants import BotError
 from tarneeb.arena.match import Match, Pair, play_pair
 from tarneeb.arena.program import Program
 from tarneeb.bots.levels import Bot, bot
+from tarneeb.rules.errors import BotError
 
 _EXIT_SECONDS = 10
 
@@ -22,7 +22,7 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def play_match(match: Match, jobs: int) -> Generator[Pair, None, None]:
+def play_in_workers(match: Match, jobs: int) -> Generator[Pair, None, None]:
     """The pairs, as they finish. Closing the generator ends the match."""
     context = multiprocessing.get_context("spawn")
     # Workers watch this pipe, which closes however this process ends.

@@ -7,6 +7,7 @@ from typing import Protocol
 from tarneeb.rules.cards import Action
 from tarneeb.rules.errors import UnreadableError, quoted
 from tarneeb.rules.house import suggestion
+from tarneeb.rules.notation import plain
 from tarneeb.rules.view import View
 
 
@@ -25,7 +26,7 @@ LEVELS: Mapping[str, tuple[str, str]] = {
 
 
 def read_level(name: str) -> str:
-    level = name.strip().lower()
+    level = plain(str(name)).lower()
     if level not in LEVELS:
         raise UnreadableError(f"there is no level {quoted(name)}; {suggestion(name, LEVELS)}")
     return level

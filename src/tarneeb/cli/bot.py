@@ -1,6 +1,5 @@
 """`tarneeb bot`: a level as a program that speaks the bot protocol."""
 
-import sys
 from typing import Annotated
 
 import typer
@@ -12,7 +11,7 @@ def bot(
     level: Annotated[str, typer.Argument(metavar="LEVEL", help=", ".join(levels.LEVELS))],
 ) -> None:
     """Run a bot that answers JSON requests on standard input, one a line."""
-    from tarneeb.arena.protocol import speak
+    from tarneeb.arena.protocol import run_bot
 
     level = levels.read_level(level)
-    speak(levels.bot(level), level, sys.stdin.buffer, sys.stdout.buffer)
+    run_bot(levels.bot(level), level)

@@ -8,15 +8,11 @@ import typer
 from tarneeb.records.reading import MAX_BYTES
 from tarneeb.records.record import Record
 from tarneeb.rules.errors import RecordError
+from tarneeb.rules.notation import printable
 
 RecordFile = Annotated[
     str, typer.Argument(metavar="FILE", help="A game record, or - for standard input.")
 ]
-
-
-def printable(text: str) -> str:
-    """Someone's text, with nothing left in it that a terminal would obey."""
-    return "".join(char for char in text if char.isprintable() or char in "\u200c\u200d")
 
 
 def open_record(file: str) -> Record:

@@ -9,7 +9,6 @@ from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from tarneeb.cli.files import printable
 from tarneeb.cli.review_words import SIGNS, Words, in_signs
 from tarneeb.coach.chances import chance_to_win
 from tarneeb.coach.reviews import Reviewed, Turn
@@ -19,6 +18,7 @@ from tarneeb.rules.auction import contract_of
 from tarneeb.rules.cards import PASS, SEATS, SUITS, Action, Seat, partner_of, team_of
 from tarneeb.rules.hand import Hand
 from tarneeb.rules.house import TarneebRules
+from tarneeb.rules.notation import printable
 
 _FAULTS: dict[Grade, str] = {"inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
 _NAME_WIDTH = 16

@@ -1,7 +1,7 @@
 """The game record. Results are never stored: reading a record replays it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from os import PathLike
 from typing import Any, Self
@@ -10,9 +10,11 @@ from tarneeb.records.fair import Proof
 from tarneeb.records.reading import MAX_BYTES, a_list, a_number, a_text, an_object, at, read_json
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.errors import RecordError, UnreadableError, quoted
-from tarneeb.rules.game import Game
+from tarneeb.rules.game import Game, game_html, game_text
 from tarneeb.rules.hand import Hand
 from tarneeb.rules.house import read_rules
+from tarneeb.rules.notation import printable
+from tarneeb.rules.scoresheet import SEAT_NAMES
 
 FORMAT = "tarneeb-record"
 VERSION = 1
@@ -32,12 +34,14 @@ class Record:
     """A game with its players' names. `notes` goes by the hand's index in `game.hands`."""
 
     game: Game
-    players: tuple[str, ...] = ("", "", "", "")
+    players: Sequence[str] = ("", "", "", "")
     notes: Mapping[int, HandNotes] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        if len(self.players) != 4:
-            raise RecordError(f"a game has four players, not {len(self.players)}")
+        if isinstance(self.players, str) or len(self.players) != 4:
+            raise RecordError(f"a game has four players' names, not {quoted(self.players)}")
+        names = tuple(a_text(name, "a player's name") for name in self.players)
+        object.__setattr__(self, "players", names)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
@@ -82,6 +86,18 @@ class Record:
             for index, hand in enumerate(game.hands)
         )
         return f'{json.dumps(head, ensure_ascii=False)[:-1]},\n "hands": [{hands}]}}\n'
+
+    def __str__(self) -> str:
+        return game_text(self.game, shown_names(self))
+
+    def _repr_html_(self) -> str:
+        return game_html(self.game, shown_names(self))
+
+
+def shown_names(record: Record) -> list[str]:
+    """The players' names, safe to print, with the seat for anyone who has none."""
+    pairs = zip(record.players, SEAT_NAMES, strict=True)
+    return [printable(name).strip() or seat for name, seat in pairs]
 
 
 def _replay(game: Game, data: dict[str, Any]) -> Game:

@@ -1,10 +1,23 @@
 """Tarneeb's auction, its scoring and its end."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from tarneeb.rules.cards import PASS, TRICKS, Action, Call, Card, Seat, partner_of, team_of
+from msgspec import Struct
+
+from tarneeb.rules.cards import (
+    BIDS,
+    PASS,
+    TRICKS,
+    Action,
+    Call,
+    Card,
+    Seat,
+    partner_of,
+    right_of,
+    round_from,
+    team_of,
+)
 from tarneeb.rules.house import TarneebRules
 
 LOWEST_BID = 7
@@ -19,11 +32,13 @@ class Contract(NamedTuple):
 
 def contract_of(calls: Sequence[Call]) -> Contract | None:
     """The highest bid so far, which is always the latest."""
-    return next((Contract(seat, int(call)) for seat, call in reversed(calls) if call != PASS), None)
+    for seat, call in reversed(calls):
+        if call != PASS:
+            return Contract(seat, int(call))
+    return None
 
 
-@dataclass(frozen=True, slots=True)
-class Auction:
+class Auction(Struct, frozen=True):
     rules: TarneebRules
 
     sides = 2
@@ -49,7 +64,10 @@ class Auction:
         if contract:
             done.add(contract.declarer)
         last = calls[-1][0] if calls else dealer
-        return next((seat % 4 for seat in range(last + 1, last + 5) if seat % 4 not in done), None)
+        for seat in round_from(right_of(last)):
+            if seat not in done:
+                return seat
+        return None
 
     def legal_calls(
         self, seat: Seat, dealer: Seat, calls: Sequence[Call], scores: Sequence[int]
@@ -57,9 +75,8 @@ class Auction:
         contract = contract_of(calls)
         may_equal = seat == dealer and self.rules.auction == "one_round"
         lowest = contract.bid + (0 if may_equal else 1) if contract else LOWEST_BID
-        bids = tuple(str(bid) for bid in range(lowest, TRICKS + 1))
         must_bid = seat == dealer and not contract and self.rules.all_pass == "dealer_bids"
-        return bids if must_bid else (PASS, *bids)
+        return BIDS[lowest:] if must_bid else (PASS, *BIDS[lowest:])
 
     def first_leader(
         self, dealer: Seat, calls: Sequence[Call], scores: Sequence[int]

@@ -18,6 +18,7 @@ DECK: tuple[Card, ...] = tuple(suit + rank for suit in SUITS for rank in RANKS)
 RANK: dict[Card, int] = {card: 14 - RANKS.index(card[1]) for card in DECK}
 TRICKS = 13
 PASS = "pass"
+BIDS: tuple[Action, ...] = tuple(map(str, range(TRICKS + 1)))  # `BIDS[7:]` is 7 and higher.
 
 _PLACE = {card: place for place, card in enumerate(DECK)}
 
@@ -30,6 +31,11 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
 def right_of(seat: Seat) -> Seat:
     """The next to act: everything goes counterclockwise."""
     return (seat + 1) % 4
+
+
+def round_from(seat: Seat) -> tuple[Seat, ...]:
+    """The four seats in turn, beginning with this one."""
+    return SEATS[seat:] + SEATS[:seat]
 
 
 def partner_of(seat: Seat) -> Seat:

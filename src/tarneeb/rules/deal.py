@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Self
 
+from msgspec import Struct
+
 from tarneeb.rules.cards import DECK, SEATS, TRICKS, Card, Seat, in_order
+from tarneeb.rules.diagrams import Diagram, Place
 from tarneeb.rules.errors import UnreadableError, quoted
 from tarneeb.rules.notation import read_card, read_hand, write_hand
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Struct, frozen=True, gc=False):
     """Four hands by seat. `turned` is the dealer's last card, which only some games show."""
 
     dealer: Seat
@@ -55,3 +56,15 @@ class Deal:
 
     def written(self) -> list[str]:
         return [write_hand(hand) for hand in self.hands]
+
+    def __repr__(self) -> str:
+        return f"Deal.read({self.dealer}, {self.written()}, {self.turned!r})"
+
+    def __str__(self) -> str:
+        return self._diagram().text()
+
+    def _repr_html_(self) -> str:
+        return self._diagram().html()
+
+    def _diagram(self) -> Diagram:
+        return Diagram(f"Dealt by seat {self.dealer}", [Place((), hand) for hand in self.hands])

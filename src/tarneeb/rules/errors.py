@@ -38,3 +38,9 @@ class RecordError(TarneebError):
     """A game record that cannot be read or does not replay."""
 
     code = "bad_record"
+
+
+class BotError(TarneebError):
+    """A bot that crashed, hung or broke the rules."""
+
+    code = "bad_bot"

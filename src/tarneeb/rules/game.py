@@ -1,21 +1,25 @@
 """A game: hands, one after another, until a team wins."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Self
 
+from msgspec import Struct
+
 from tarneeb.rules.cards import Action, Seat
 from tarneeb.rules.deal import Deal
-from tarneeb.rules.errors import IllegalActionError
+from tarneeb.rules.diagrams import columns, html_table
+from tarneeb.rules.errors import IllegalActionError, UnreadableError, quoted
 from tarneeb.rules.hand import Hand, checked_scores
-from tarneeb.rules.house import Rules, preset
+from tarneeb.rules.house import Rules, rules_from
+from tarneeb.rules.scoresheet import FIRST_SCORE, SEAT_NAMES, score_rows, team_name
 from tarneeb.rules.variant import dealer_after, variant_of
 from tarneeb.rules.view import View
 
+_UNDEALT = "no hand has been dealt yet"
 
-@dataclass(frozen=True, slots=True)
-class Game:
+
+class Game(Struct, frozen=True, gc=False):
     """Make one with `start`; `deal` and `act` give the next. Thrown-in hands are kept."""
 
     rules: Rules
@@ -24,14 +28,14 @@ class Game:
 
     @classmethod
     def start(cls, rules: Rules | str = "classic", scores: Sequence[int] | None = None) -> Self:
-        rules = preset(rules) if isinstance(rules, str) else rules
+        rules = rules_from(rules)
         return cls(rules, checked_scores(rules, scores))
 
     @property
     def hand(self) -> Hand:
         """The hand in play, or the one just finished."""
         if not self.hands:
-            raise IllegalActionError("no hand has been dealt yet")
+            raise IllegalActionError(_UNDEALT)
         return self.hands[-1]
 
     @property
@@ -68,6 +72,8 @@ class Game:
             raise IllegalActionError(f"the game is over: team {self.winner} has won")
         if self.to_act is not None:
             raise IllegalActionError("the hand before it is not finished")
+        if not isinstance(cards, Deal | Random):
+            raise UnreadableError(f"deal takes a Deal or a random.Random, not {quoted(cards)}")
         dealer = self.next_dealer
         deal = cards if isinstance(cards, Deal) else Deal.shuffled(cards, dealer)
         if dealer is not None and deal.dealer != dealer:
@@ -77,8 +83,46 @@ class Game:
 
     def act(self, action: Action | int) -> "Game":
         """The game after the seat whose turn it is takes `action`."""
-        return Game(self.rules, self.start_scores, (*self.hands[:-1], self.hand.act(action)))
+        hands = self.hands
+        if not hands:
+            raise IllegalActionError(_UNDEALT)
+        return Game(self.rules, self.start_scores, hands[:-1] + (hands[-1].act(action),))
 
     def view(self, seat: Seat | None) -> View:
         """What `seat` may know of the current hand; None is a spectator."""
         return self.hand.view(seat)
+
+    def __repr__(self) -> str:
+        scores = " : ".join(map(str, self.scores))
+        won = "" if self.winner is None else f", won by team {self.winner}"
+        return f"<Game: {self.rules.preset} at {scores}, hand {len(self.hands)}{won}>"
+
+    def __str__(self) -> str:
+        return game_text(self, SEAT_NAMES)
+
+    def _repr_html_(self) -> str:
+        return game_html(self, SEAT_NAMES)
+
+
+def team_lead(points: Sequence[int]) -> int:
+    """Team 0's points less team 1's, whether they are kept by team or by seat."""
+    return sum(points[0::2]) - sum(points[1::2])
+
+
+def outcome(game: Game, names: Sequence[str]) -> str:
+    return "Unfinished." if game.winner is None else f"{team_name(game.winner, names)} win."
+
+
+def _headline(game: Game, names: Sequence[str]) -> str:
+    return f"{game.rules.preset}, to {game.rules.target}. {outcome(game, names)}"
+
+
+def game_text(game: Game, names: Sequence[str]) -> str:
+    """The score sheet, and any hand in play."""
+    sheet = columns(score_rows(game.start_scores, game.hands, names), FIRST_SCORE)
+    return f"{_headline(game, names)}\n{sheet}" + (f"\n\n{game.hand}" if game.legal else "")
+
+
+def game_html(game: Game, names: Sequence[str]) -> str:
+    sheet = html_table(_headline(game, names), score_rows(game.start_scores, game.hands, names))
+    return sheet + (game.hand._repr_html_() if game.legal else "")

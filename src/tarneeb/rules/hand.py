@@ -1,8 +1,10 @@
 """One hand, from the deal to the last trick."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tarneeb.rules.cards import (
     PASS,
@@ -19,35 +21,36 @@ from tarneeb.rules.cards import (
     right_of,
 )
 from tarneeb.rules.deal import Deal
+from tarneeb.rules.diagrams import Diagram
 from tarneeb.rules.errors import IllegalActionError, UnreadableError, quoted
-from tarneeb.rules.house import Rules
+from tarneeb.rules.house import Rules, rules_from
 from tarneeb.rules.notation import read_action
 from tarneeb.rules.tricks import open_trick, playable, winning_play
 from tarneeb.rules.variant import variant_of
-from tarneeb.rules.view import Phase, View
+from tarneeb.rules.view import Phase, View, diagram_of
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(Struct, frozen=True, gc=False):
     """A whole hand, hidden cards included. Make one with `start`; `act` gives the next.
 
     `scores` stand before the hand. `held` and `tricks` go by seat.
     """
 
     rules: Rules
-    deal: Deal = field(repr=False)
+    deal: Deal
     scores: tuple[int, ...]
     calls: tuple[Call, ...]
     trump: Suit | None
     plays: tuple[Play, ...]
-    held: tuple[tuple[Card, ...], ...] = field(repr=False)
+    held: tuple[tuple[Card, ...], ...]
     tricks: tuple[int, ...]
     phase: Phase
     to_act: Seat | None
     legal: tuple[Action, ...]
 
     @classmethod
-    def start(cls, rules: Rules, deal: Deal, scores: Sequence[int] | None = None) -> Self:
+    def start(cls, rules: Rules | str, deal: Deal, scores: Sequence[int] | None = None) -> Self:
+        rules = rules_from(rules)
         variant = variant_of(rules)
         scores = checked_scores(rules, scores)
         if not variant.shows_card:
@@ -61,15 +64,15 @@ class Hand:
 
     def act(self, action: Action | int) -> "Hand":
         """The hand after the seat whose turn it is takes `action`."""
-        if action not in self.legal:
-            action = read_action(action)
-        if self.to_act is None or action not in self.legal or not isinstance(action, str):
-            raise IllegalActionError(self._why_not(str(action)))
+        if type(action) is not str or action not in self.legal:
+            action = self._checked(action)
+        seat = self.to_act
+        assert seat is not None
         if self.phase == "play":
-            return self._play(self.to_act, action)
+            return self._play(seat, action)
         if self.phase == "trump":
-            return self._open_play(self.to_act, action)
-        return self._call(self.to_act, action)
+            return self._open_play(seat, action)
+        return self._call(seat, action)
 
     def view(self, seat: Seat | None) -> View:
         """What `seat` may know; None is a spectator."""
@@ -116,12 +119,21 @@ class Hand:
             *(card for _, card in self.plays),
         )
 
+    def __repr__(self) -> str:
+        return f"<Hand: {self._diagram().caption}, after {len(self.actions)} actions>"
+
+    def __str__(self) -> str:
+        return self._diagram().text()
+
+    def _repr_html_(self) -> str:
+        return self._diagram().html()
+
+    def _diagram(self) -> Diagram:
+        return diagram_of(self.view(None), self.held)
+
     def _call(self, seat: Seat, call: Action) -> "Hand":
-        variant, dealer, calls = (
-            variant_of(self.rules),
-            self.deal.dealer,
-            (*self.calls, (seat, call)),
-        )
+        variant, dealer = variant_of(self.rules), self.deal.dealer
+        calls = (*self.calls, (seat, call))
         if (caller := variant.next_caller(dealer, calls)) is not None:
             legal = variant.legal_calls(caller, dealer, calls, self.scores)
             return replace(self, calls=calls, to_act=caller, legal=legal)
@@ -137,30 +149,25 @@ class Hand:
         return replace(self, trump=trump, phase="play", to_act=leader, legal=legal)
 
     def _play(self, seat: Seat, card: Card) -> "Hand":
-        plays, held, tricks = (*self.plays, (seat, card)), list(self.held), self.tricks
-        at = held[seat].index(card)
-        held[seat] = held[seat][:at] + held[seat][at + 1 :]
+        plays, held, left = self.plays + ((seat, card),), [*self.held], [*self.held[seat]]
+        left.remove(card)
+        held[seat] = tuple(left)
         if on_table := len(plays) % 4:
             seat = right_of(seat)
             legal = playable(held[seat], plays[-on_table][1][0])
-        else:
-            seat = winning_play(plays[-4:], self.trump)[0]
-            tricks = (*tricks[:seat], tricks[seat] + 1, *tricks[seat + 1 :])
-            legal = held[seat]
-        # Spelled out because `replace` is several times slower, and this runs 52 times a hand.
-        return Hand(
-            self.rules,
-            self.deal,
-            self.scores,
-            self.calls,
-            self.trump,
-            plays,
-            tuple(held),
-            tricks,
-            "play" if legal else "over",
-            seat if legal else None,
-            legal,
+            return replace(self, plays=plays, held=tuple(held), to_act=seat, legal=legal)
+        seat, tricks = winning_play(plays[-4:], self.trump)[0], [*self.tricks]
+        tricks[seat] += 1
+        legal = held[seat]
+        hand = replace(
+            self, plays=plays, held=tuple(held), tricks=tuple(tricks), to_act=seat, legal=legal
         )
+        return hand if legal else replace(hand, phase="over", to_act=None)
+
+    def _checked(self, typed: object) -> Action:
+        if (action := read_action(typed)) not in self.legal:
+            raise IllegalActionError(self._why_not(action))
+        return action
 
     def _why_not(self, action: Action) -> str:
         """Explains a refusal. `legal` alone decides it."""

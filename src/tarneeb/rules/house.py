@@ -90,6 +90,11 @@ def preset(name: str = "classic", /, **house_rules: object) -> Rules:
     return replace(rules, **changes) if changes else rules
 
 
+def rules_from(rules: Rules | str) -> Rules:
+    """Wherever the library takes rules, a preset's name will do."""
+    return rules if isinstance(rules, _HouseRules) else preset(rules)
+
+
 def read_rules(data: object) -> Rules:
     """Rules from their JSON form: `{"preset": "classic", "target": 61}`."""
     if not isinstance(data, dict):

@@ -21,6 +21,11 @@ def plain(text: str) -> str:
     )
 
 
+def printable(text: str) -> str:
+    """Someone's text, with nothing left in it that a terminal would obey."""
+    return "".join(char for char in text if char.isprintable() or char in "\u200c\u200d")
+
+
 def _letters(text: str) -> str:
     return plain(text).upper().translate(_SUIT_SIGNS)
 
@@ -33,14 +38,14 @@ def _card(letters: str) -> Card | None:
 def read_card(text: object) -> Card:
     """`SA`, `as`, `10h`, `H10`, `A♠` or `♠A`."""
     if isinstance(text, str) and (card := text if text in RANK else _card(_letters(text))):
-        return card
+        return str(card)
     raise UnreadableError(f"{quoted(text)} is not a card; write the suit then the rank, like SA")
 
 
 def read_action(text: object) -> Action:
     """A pass, a bid, a suit or a card, in its strict form."""
     if isinstance(text, str) and text in RANK:
-        return text
+        return str(text)
     if isinstance(text, float) and text.is_integer():
         text = int(text)
     if isinstance(text, str | int) and not isinstance(text, bool):

@@ -1,9 +1,10 @@
 """Syrian 41 and 400: the bids, their scoring and the game's end."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from tarneeb.rules.cards import TRICKS, Action, Call, Card, Seat, Suit, right_of
+from msgspec import Struct
+
+from tarneeb.rules.cards import BIDS, Action, Call, Card, Seat, Suit, right_of
 from tarneeb.rules.house import OwnBidRules
 
 LOWEST_BID = 2
@@ -14,8 +15,7 @@ _VALUES_400 = {7: 14, 8: 16, 9: 27, 10: 40, 11: 40, 12: 40, 13: 40}
 _VALUES_400_BELOW_30 = _VALUES_400 | {5: 10, 6: 12}
 
 
-@dataclass(frozen=True, slots=True)
-class OwnBids:
+class OwnBids(Struct, frozen=True):
     rules: OwnBidRules
 
     sides = 4
@@ -44,7 +44,7 @@ class OwnBids:
     def legal_calls(
         self, seat: Seat, dealer: Seat, calls: Sequence[Call], scores: Sequence[int]
     ) -> tuple[Action, ...]:
-        return tuple(str(bid) for bid in range(self.lowest_bid(scores[seat]), TRICKS + 1))
+        return BIDS[self.lowest_bid(scores[seat]) :]
 
     def first_leader(
         self, dealer: Seat, calls: Sequence[Call], scores: Sequence[int]

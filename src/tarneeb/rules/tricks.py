@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from tarneeb.rules.cards import RANK, Card, Play, Seat, Suit
+from tarneeb.rules.cards import DECK, RANK, SUITS, Card, Play, Seat, Suit
+
+_IS_OF = {suit: {card for card in DECK if card[0] == suit}.__contains__ for suit in (*SUITS, None)}
 
 
 def beats(card: Card, best: Card, trump: Suit | None) -> bool:
@@ -21,7 +23,7 @@ def winning_play(trick: Sequence[Play], trump: Suit | None) -> Play:
 
 def playable(held: tuple[Card, ...], suit: Suit | None) -> tuple[Card, ...]:
     """Follow the suit if you can; otherwise play any card."""
-    return tuple([card for card in held if card[0] == suit]) or held
+    return tuple(filter(_IS_OF[suit], held)) or held
 
 
 def open_trick(plays: tuple[Play, ...]) -> tuple[Play, ...]:

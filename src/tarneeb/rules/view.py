@@ -1,14 +1,18 @@
 """All that one seat may know, and what follows from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from tarneeb.rules.cards import DECK, SEATS, Action, Call, Card, Play, Seat, Suit
+from tarneeb.rules.cards import DECK, PASS, SEATS, Action, Call, Card, Play, Seat, Suit
+from tarneeb.rules.diagrams import Diagram, Place
+from tarneeb.rules.faces import spoken
 from tarneeb.rules.house import Rules
-from tarneeb.rules.tricks import open_trick, trick_winners
+from tarneeb.rules.tricks import open_trick, trick_winners, winning_play
 from tarneeb.rules.variant import variant_of
 
 Phase: TypeAlias = Literal["bid", "trump", "play", "over"]
+_DUE = {"bid": "to bid", "trump": "to name trump", "play": "to play"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,11 @@ class View:
         return open_trick(self.plays)
 
     @property
+    def winning(self) -> Play | None:
+        """The play that takes the trick as it stands."""
+        return winning_play(trick, self.trump) if (trick := self.trick) else None
+
+    @property
     def tricks(self) -> tuple[int, ...]:
         """Tricks taken so far, by seat."""
         winners = trick_winners(self.plays, self.trump)
@@ -56,3 +65,29 @@ class View:
             if card[0] != due:
                 voids[seat].add(due)
         return tuple(frozenset(filter(None, suits)) for suits in voids)
+
+    def __str__(self) -> str:
+        return self._diagram().text()
+
+    def _repr_html_(self) -> str:
+        return self._diagram().html()
+
+    def _diagram(self) -> Diagram:
+        return diagram_of(self, [self.hand if seat == self.seat else () for seat in SEATS])
+
+
+def diagram_of(view: View, held: Sequence[Sequence[Card]]) -> Diagram:
+    facts = [f"{view.rules.preset} at {' : '.join(map(str, view.scores))}"]
+    facts += [f"turned {spoken(view.turned)}"] if view.turned else []
+    facts += [f"trump {spoken(view.trump)}"] if view.trump else []
+    if view.to_act is not None:
+        facts.append(f"seat {view.to_act} {_DUE[view.phase]}")
+    else:
+        facts.append("played out" if view.plays else "thrown in")
+    places = []
+    for seat, tricks in enumerate(view.tricks):
+        notes = ["dealer"] if seat == view.dealer else []
+        notes += ["passed" if c == PASS else f"bid {c}" for by, c in view.calls if by == seat]
+        notes += [f"took {tricks}"] if tricks else []
+        places.append(Place(notes, held[seat], dict(view.trick).get(seat)))
+    return Diagram(", ".join(facts), places)

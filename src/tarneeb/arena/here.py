@@ -1,0 +1,35 @@
+"""A match in the caller's own process, where a bot can be any object."""
+
+from tarneeb.arena.entrants import Entrant, name_of
+from tarneeb.arena.match import Match, play_pair
+from tarneeb.arena.result import MatchResult
+from tarneeb.arena.tally import Tally
+from tarneeb.bots.levels import Bot, bot, read_level
+from tarneeb.rules.errors import TarneebError
+from tarneeb.rules.house import Rules, rules_from
+
+
+def play_match(
+    a: Bot | str,
+    b: Bot | str,
+    rules: Rules | str = "classic",
+    *,
+    pairs: int = 500,
+    games: bool = False,
+    ms: int = 300,
+    seed: int = 1,
+) -> MatchResult:
+    """A duplicate match between bots or levels, on the cards that `tarneeb arena` would deal."""
+    if pairs < 1:
+        raise TarneebError(f"a match has at least one pair, not {pairs}")
+    entrants, bots = zip(*(_entered(player, seed) for player in (a, b, a, b)), strict=True)
+    tally = Tally(Match(entrants, rules_from(rules), pairs, games, ms, seed))
+    for number in range(pairs):
+        tally.add(play_pair(tally.match, bots, number))
+    return tally.result()
+
+
+def _entered(player: Bot | str, seed: int) -> tuple[Entrant, Bot]:
+    if isinstance(player, str):
+        return Entrant(read_level(player)), bot(player, seed)
+    return Entrant(name_of(player)), player

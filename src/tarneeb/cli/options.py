@@ -1,0 +1,34 @@
+"""What several commands share."""
+
+import signal
+from typing import Annotated
+
+from typer import Option
+
+from tarneeb.bots.levels import LEVELS
+from tarneeb.rules.errors import RulesError, quoted
+from tarneeb.rules.house import PRESETS, Rules, preset
+
+ENTRANT = f"A level ({', '.join(LEVELS)}), or a command in quotes that speaks the bot protocol."
+PRESET = Option(metavar="PRESET", help=", ".join(PRESETS))
+HouseRules = Annotated[
+    list[str] | None,
+    Option(metavar="RULE=VALUE", help="A house rule, such as target=31. Repeatable."),
+]
+Milliseconds = Annotated[int, Option(min=1, max=3_600_000, help="Time for each decision.")]
+
+
+def rules_given(name: str, house: list[str] | None) -> Rules:
+    changes = {}
+    for given in house or ():
+        rule, equals, value = given.partition("=")
+        if not equals:
+            raise RulesError(f"give a house rule like target=31, not {quoted(given)}")
+        changes[rule.strip().lower().replace("-", "_")] = value
+    return preset(name, **changes)
+
+
+def stop_as_on_ctrl_c() -> None:
+    """So that being told to end, or losing the terminal, tidies up in the same way."""
+    for name in {"SIGTERM", "SIGHUP"}.intersection(dir(signal)):
+        signal.signal(getattr(signal, name), signal.default_int_handler)
