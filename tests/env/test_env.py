@@ -1,0 +1,116 @@
+import runpy
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, render_test, seed_test
+
+import tarneeb
+from tarneeb.env import ACTIONS, FIELDS, env, observe
+from tarneeb.rules.house import PRESETS
+from tests.cards import random_states, rearranged
+
+NORMAL = tarneeb.bot("normal")
+
+
+def rewards_after(table, choose):
+    rewards = {}
+    for agent in table.agent_iter():
+        _, rewards[agent], ended, cut_short, _ = table.last(observe=False)
+        view = table.game.view(table.game.to_act)
+        table.step(None if ended or cut_short else ACTIONS.index(choose(view)))
+    return [rewards[agent] for agent in table.possible_agents]
+
+
+# PettingZoo warns of any masked observation that is not of one of its own games.
+@pytest.mark.filterwarnings("ignore:Observation (space for each|is not a NumPy)")
+@pytest.mark.parametrize("episode", ["hand", "game"])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_pettingzoos_own_checks(preset, episode):
+    api_test(env(preset=preset, episode=episode), num_cycles=100)
+    seed_test(lambda: env(preset=preset, episode=episode), num_cycles=100)
+
+
+def test_rendering():
+    render_test(lambda render_mode: env(render_mode=render_mode))
+
+
+@pytest.mark.parametrize("preset", ["classic", "400"])
+def test_a_hands_reward_is_the_teams_lead(preset):
+    table = env(preset)
+    table.reset(seed=4)
+    rewards, points = rewards_after(table, NORMAL.choose), table.game.hand.points
+    lead = points[0] - points[1] + sum(points[2:3]) - sum(points[3:])
+    assert lead != 0 and rewards == [lead, -lead, lead, -lead]
+
+
+def test_a_games_reward_is_the_win():
+    table = env(tarneeb.preset("classic", target=31), episode="game")
+    table.reset(seed=4, options={"scores": (-200, 30)})
+    assert rewards_after(table, NORMAL.choose) == [-1, 1, -1, 1]
+
+
+def test_a_game_that_nobody_bids_in_is_cut_short():
+    table = env(episode="game")
+    table.reset(seed=1)
+    assert rewards_after(table, lambda view: "pass") == [0] * 4
+    assert len(table.game.hands) == 300
+
+
+def test_an_illegal_action_changes_nothing():
+    table = env()
+    with pytest.raises(tarneeb.IllegalActionError, match="call reset"):
+        table.step(52)
+    table.reset(seed=1)
+    before = table.game
+    for action in (0, -1, 69, None, "pass", 52.5):
+        with pytest.raises(tarneeb.IllegalActionError):
+            table.step(action)
+    assert table.game is before
+
+
+def test_the_observation_is_laid_out_as_documented():
+    hands = ["AK52.QT2.K43.987", ".AK543.QT2.65432", "QJT943.J9.AJ9.AK", "876.876.8765.QJT"]
+    hand = tarneeb.Hand.start("classic", tarneeb.Deal.read(3, hands), (41, -100))
+    for action in [7, 8, "pass", "pass", 9, "pass", "H", "SA", "H3", "S3", "S6", "DQ"]:
+        hand = hand.act(action)
+    seen = observe(hand.view(2))
+    field = {name: seen["observation"][at] for name, at in FIELDS.items()}
+
+    def marked(name, names):
+        rows = field[name].reshape(-1, len(names))
+        return [[names[at] for at in np.flatnonzero(row)] for row in rows]
+
+    cards, calls, suits = ACTIONS[:52], ACTIONS[52:65], ACTIONS[65:]
+    assert marked("hand", cards) == [list(hand.held[2])]
+    assert marked("trick", cards) == [[], [], [], ["DQ"]]
+    assert marked("played", cards) == [["S3"], ["S6"], ["SA"], ["H3", "DQ"]]
+    assert marked("calls", calls) == [["pass"], ["pass"], ["7", "9"], ["pass", "8"]]
+    assert (marked("voids", suits), marked("trump", suits)) == ([[], [], [], ["S"]], [["H"]])
+    assert field["order"][cards.index("S3")] == pytest.approx(3 / 52)
+    assert [field[name].argmax() for name in ("phase", "dealer", "to_act")] == [2, 1, 0]
+    assert list(field["tricks"]) == pytest.approx([0, 0, 0, 1 / 13])
+    assert list(field["scores"]) == [1, -2, 1, -2]
+    assert [ACTIONS[at] for at in np.flatnonzero(seen["action_mask"])] == ["DA", "DJ", "D9"]
+
+
+@pytest.mark.parametrize("preset", ["classic", "syrian41"])
+def test_hidden_cards_leave_the_observation_unchanged(preset):
+    table, rng = env(preset), Random(2)
+
+    def seen(hand):
+        table.game = tarneeb.Game(hand.rules, hand.scores, (hand,))
+        return table.observe("seat_1")["observation"].tolist()
+
+    for hand in random_states(tarneeb.preset(preset), rng):
+        assert seen(hand) == seen(rearranged(hand, 1, rng))
+
+
+def test_the_example_agent_learns():
+    example = runpy.run_path(Path(__file__).parents[2] / "examples/train_agent.py")
+    agent = example["Agent"]()
+    before = tarneeb.play_match(agent, "easy", pairs=100)
+    example["train"](agent, 500)
+    after = tarneeb.play_match(agent, "easy", pairs=100)
+    assert after.points_per_hand > before.points_per_hand + 2 * (before.error + after.error)
