@@ -17,7 +17,7 @@ class BuildClient(BuildHookInterface):  # type: ignore[type-arg]
         web = root / "web"
         lock, installed = web / "package-lock.json", web / "node_modules" / ".package-lock.json"
         if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
-            npm(web, "ci", "--no-audit", "--no-fund")
+            npm(web, "ci", "--ignore-scripts", "--no-audit", "--no-fund")
         npm(web, "run", "build")
 
 

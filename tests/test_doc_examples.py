@@ -4,7 +4,6 @@ import json
 import re
 import shlex
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -12,18 +11,12 @@ import tarneeb
 from tarneeb.arena.views import read_view
 from tarneeb.rules.house import PRESETS
 from tests import commands
-
-ROOT = Path(__file__).parent.parent
-
-
-def blocks(page, language):
-    text = (ROOT / page).read_text("utf-8")
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+from tests.docs import blocks, page_text
 
 
 def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    for page in ("README.md", "docs/library.md", "docs/records.md"):
+    for page in ("README.md", "docs/library.md", "docs/records.md", "docs/environment.md"):
         names = {}
         for example in blocks(page, "python"):
             exec(compile(example, page, "exec"), names)
@@ -34,7 +27,7 @@ def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
     "names", [tarneeb.__all__, PRESETS, *(r.to_json() for r in PRESETS.values())]
 )
 def test_the_library_page_names_the_whole_api(names):
-    page = (ROOT / "docs/library.md").read_text("utf-8")
+    page = page_text("docs/library.md")
     assert [name for name in names if f"`{name}`" not in page] == []
 
 

@@ -8,7 +8,9 @@ import typer
 from tarneeb.cli.arena import arena
 from tarneeb.cli.backup import backup
 from tarneeb.cli.bot import bot
+from tarneeb.cli.join import join
 from tarneeb.cli.operate import bar, close, who
+from tarneeb.cli.play import play
 from tarneeb.cli.replay import replay
 from tarneeb.cli.review import review
 from tarneeb.cli.serve import serve
@@ -25,16 +27,18 @@ app.command()(backup)
 app.command()(who)
 app.command()(close)
 app.command()(bar)
+app.command()(play)
 app.command()(replay)
 app.command()(verify)
 app.command()(review)
 app.command()(bot)
 app.command()(arena)
+app.command()(join)
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # A terminal that cannot show a name or a suit gets a question mark, not a crash.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # What the terminal cannot show or spell becomes a question mark, not a crash.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:

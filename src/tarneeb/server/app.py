@@ -9,6 +9,7 @@ from tarneeb.server import problems
 from tarneeb.server.address import Address
 from tarneeb.server.gate import Gate
 from tarneeb.server.hall import Hall
+from tarneeb.server.openapi import DESCRIPTION, describe_the_socket
 from tarneeb.server.pages import Pages
 from tarneeb.server.reviewer import Reviewer
 from tarneeb.server.routes import coach, guests, history, lessons, lobby, pads, public
@@ -22,8 +23,15 @@ async def _explain(_: Request, error: Exception) -> Response:
 
 def make_app(hall: Hall, settings: Settings, address: Address) -> ASGIApp:
     pages = Pages(settings.client_dir)
-    # FastAPI's own docs pages load from another host, which our pages never do.
-    routes = FastAPI(title="Tarneeb", version=version("tarneeb"), docs_url=None, redoc_url=None)
+    # FastAPI's own /docs loads from another host, so the client brings one instead.
+    routes = FastAPI(
+        title="Tarneeb",
+        description=DESCRIPTION,
+        version=version("tarneeb"),
+        docs_url=None,
+        redoc_url=None,
+    )
+    describe_the_socket(routes)
     routes.state.hall, routes.state.address = hall, address
     routes.state.reviewer = Reviewer(hall)
     for part in (public, guests, coach, history, lessons, lobby, pads):

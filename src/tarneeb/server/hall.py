@@ -15,10 +15,10 @@ from tarneeb.club import sittings
 from tarneeb.server import metrics
 from tarneeb.server.doorman import Doorman
 from tarneeb.server.limits import Limits
-from tarneeb.server.live import LiveTable, Services
+from tarneeb.server.live import ERASED, LiveTable, Services
 from tarneeb.server.memory import Memory
 from tarneeb.server.thinkers import Thinkers
-from tarneeb.server.wire import Problem, Said
+from tarneeb.server.wire import Said
 from tarneeb.store.bus import Bus
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
@@ -137,7 +137,7 @@ class Hall:
 
     def heard_dismissal(self, player_id: str) -> None:
         for live in self._tables.values():
-            live.dismiss(player_id, Problem("unauthorized", "this player has been erased"))
+            live.dismiss(player_id, ERASED)
         self.heard_name(player_id)
 
     def heard_line(self, table_id: str, line: str) -> None:

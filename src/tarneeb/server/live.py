@@ -29,6 +29,7 @@ from tarneeb.tables.decide import decide
 from tarneeb.tables.table import Table
 
 logger = logging.getLogger(__name__)
+ERASED = Problem("unauthorized", "this player has been erased")
 
 
 class Services(NamedTuple):
@@ -156,6 +157,8 @@ class LiveTable:
         seated = [person.id for _, person in self.table.people()]
         known = {*seated, *self.attendance.local, *self.attendance.elsewhere}
         names = await self._services.database.run(players.names, known)
+        for erased in known - names.keys():  # The news of it may have been missed.
+            self.dismiss(erased, ERASED)
         renamed = any(names.get(player) != self.names.get(player) for player in seated)
         self.names = {player: self.names[player] for player in self.attendance.local} | names
         if not self._take_stock() and renamed:

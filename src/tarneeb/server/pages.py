@@ -31,6 +31,7 @@ _PAGES = (
     "/rules",
     "/rules/{game}",
     "/me",
+    "/docs",
     "/lobby",
     "/games",
     "/games/{page}",

@@ -18,7 +18,7 @@ from tarneeb.rules.hand import Hand
 from tarneeb.rules.tricks import open_trick, winning_play
 from tarneeb.server.hall import ID, Hall
 from tarneeb.server.review_wire import Participant, PlayedHand, Replay, Turn
-from tarneeb.server.sheet import _line as line_of
+from tarneeb.server.sheet import line_of
 from tarneeb.server.wire import Line
 from tarneeb.store.log import Entries
 from tarneeb.store.schema.core import log

@@ -27,7 +27,7 @@ class Sheet:
             hand, proof = table.game.hands[index], table.notes[index].proof
             if hand.phase != "over":
                 return
-            line = _line(hand, proof.number if proof else table.number - 1)
+            line = line_of(hand, proof.number if proof else table.number - 1)
             if not line.thrown_in:
                 self.lines.append(line)
             self.result = Result(
@@ -40,7 +40,7 @@ class Sheet:
             self._entered = index + 1
 
 
-def _line(hand: Hand, number: int) -> Line:
+def line_of(hand: Hand, number: int) -> Line:
     declarer, took = None, list(hand.tricks)
     if not isinstance(hand.rules, TarneebRules):
         bids = {seat: int(bid) for seat, bid in hand.calls}

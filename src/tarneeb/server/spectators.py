@@ -12,12 +12,13 @@ from tarneeb.tables.seating import may_stay
 from tarneeb.tables.table import Table
 
 _NO_WATCHING = Problem("no_watching", "the host has turned watching off")
+_NAMED = 20
 
 
 class Spectators:
     def __init__(self, attendance: Attendance) -> None:
         self._attendance = attendance
-        self._watchers = 0
+        self._watchers: list[str] = []  # Their names.
         self._line: list[tuple[str, str]] = []  # Ids and names.
         self._asking = Asking([])
 
@@ -51,9 +52,10 @@ class Spectators:
     def follow(self, table: Table, names: Mapping[str, str]) -> None:
         """Call after any change of the table, or of who is at it."""
         attendance = self._attendance
-        watchers = len(attendance.here.keys() - {person.id for _, person in table.people()})
-        if not watchers and not self._watchers:
+        unseated = attendance.here.keys() - {person.id for _, person in table.people()}
+        if not unseated and not self._watchers:
             return
+        watchers = sorted(names.get(who, "") for who in unseated)
         line = [(who, names.get(who, "")) for who in attendance.room().line(table)]
         if (watchers, line) != (self._watchers, self._line):
             self._watchers, self._line = watchers, line
@@ -70,4 +72,5 @@ class Spectators:
 
     def _gallery_for(self, player: str) -> bytes:
         place = next((at for at, (who, _) in enumerate(self._line, 1) if who == player), None)
-        return written(Gallery(self._watchers, [name for _, name in self._line], place))
+        queue = [name for _, name in self._line]
+        return written(Gallery(len(self._watchers), self._watchers[:_NAMED], queue, place))

@@ -19,6 +19,7 @@ from tarneeb.server.wire import Board, NextDeal, Outgoing, Sitter, State
 from tarneeb.tables.chores import deadline
 from tarneeb.tables.events import Bot, Person
 from tarneeb.tables.room import Room
+from tarneeb.tables.seating import free_seats
 from tarneeb.tables.table import Table
 
 written: Callable[[Outgoing], bytes] = json.Encoder().encode
@@ -51,6 +52,7 @@ def public_state(table: Table, room: Room, names: Mapping[str, str], sheet: Shee
         sheet=sheet.lines,
         ms_left=None if due is None else max(0, round(1000 * (due - room.now))),
         blind=False,
+        free=free_seats(table),
         public=table.public,
         watching=table.watching,
         hints=table.hints,
@@ -95,7 +97,7 @@ def _sitter(table: Table, seat: Seat, room: Room, names: Mapping[str, str]) -> S
     gone_at = None if present else room.gone_at(table, seat)
     return Sitter(
         name=names.get(sitter.id, ""),
-        bot=None,
+        bot="program" if sitter.program else None,
         host=sitter.id == table.host,
         present=present,
         gone=gone_at is not None and gone_at <= room.now,

@@ -15,7 +15,7 @@ class Sitter(Struct, gc=False):
     """`name` is empty for a bot and for a guest who gave none; the page supplies one."""
 
     name: str
-    bot: str | None  # The level, if the seat is a bot's own.
+    bot: str | None  # The level, if the seat is a bot's own, or `program` for an outside one.
     host: bool
     present: bool
     gone: bool  # Absent for 30 s and nobody has chosen to wait: the others may choose now.
@@ -86,6 +86,7 @@ class State(Struct, tag="state", gc=False):
     sheet: list[Line]  # This game's played hands.
     ms_left: int | None  # On the turn clock or, between hands, until the deal comes anyway.
     blind: bool  # You were given this seat in mid-deal, and see cards from the next one.
+    free: list[Seat]  # The seats that a newcomer may take, now or when this deal ends.
     public: bool
     watching: bool
     hints: bool  # The host allows them.
@@ -114,6 +115,7 @@ class Gallery(Struct, tag="gallery"):
     """Who watches; sent whenever it changes, and on joining if anyone does."""
 
     watchers: int
+    names: list[str]  # Of the first twenty.
     queue: list[str]  # The names of those in line for a seat.
     place: int | None  # Yours, from 1.
 

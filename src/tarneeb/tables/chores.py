@@ -43,7 +43,8 @@ def next_chore(table: Table, room: Room) -> Chore | None:
     if table.game.to_act is None and room.line(table) and seating.free_seats(table):
         return Chore(table.since, "seat")
     chores = [_game_chore(table, room, present)]
-    if present and table.host and (since := room.absent_since(table.host)) is not None:
+    heir = present and not present[0].program
+    if heir and table.host and (since := room.absent_since(table.host)) is not None:
         chores.append(Chore(since + HOST_LOST_AFTER, "host"))
     if table.public and table.status != "playing":
         chores += [Chore(since + GONE_AFTER, "unseat") for since, _ in _absent_guests(table, room)]
@@ -122,7 +123,9 @@ def _game_chore(table: Table, room: Room, present: list[Person]) -> Chore | None
 def _start_chore(table: Table, room: Room) -> Chore | None:
     if table.host is not None or None in table.seats:
         return None
-    arrived = all(person.id in room.here and table.seeds[seat] for seat, person in table.people())
+    arrived = all(
+        p.id in room.here and (p.program or table.seeds[seat]) for seat, p in table.people()
+    )
     return Chore(max(table.since, room.awake) + (0 if arrived else MATCH_STARTS_WITHIN), "start")
 
 

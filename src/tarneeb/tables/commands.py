@@ -15,6 +15,7 @@ class Sit(Struct, tag="sit"):
     """Take a free seat, the best one unless named; before a game, move to one too."""
 
     seat: SeatNumber | None = None
+    bot: bool = False  # A program says so, and the seat shows it from then on.
 
 
 class Swap(Struct, tag="swap"):

@@ -54,8 +54,8 @@ def decide(
         case commands.LetBotPlay(seat):
             minded = _long_absent(table, player, seat, room).minded
             return [] if minded else [Minded(seat, by_bot=True)]
-        case commands.Sit(seat):
-            return seating.sit(table, player, seat)
+        case commands.Sit(seat, program):
+            return seating.sit(table, player, seat, program)
         case commands.Swap(seats):
             return seating.swap(table, player, *seats)
         case commands.AddBot(seat, level):
@@ -102,7 +102,7 @@ def _act(table: Table, player: str, ply: int, action: str) -> list[Event]:
             table.game.act(action)
         except IllegalActionError as error:
             raise RefusedError("illegal", str(error)) from None
-    return [*back, Acted(action)]
+    return [*back, Acted(action, by_bot=own_seat(table, player)[1].program)]
 
 
 def _claim(table: Table, player: str, ply: int) -> list[Event]:

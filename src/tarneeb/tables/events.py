@@ -16,6 +16,7 @@ class Person(Struct, frozen=True, tag="person", omit_defaults=True):
     ready: bool = False  # For the coming deal, or the rematch.
     minded: bool = False  # A bot is playing for them.
     blind: bool = False  # They were given the seat in mid-deal.
+    program: bool = False  # An outside bot, which plays over a socket as a person does.
 
 
 class Bot(Struct, frozen=True, tag="bot", omit_defaults=True):

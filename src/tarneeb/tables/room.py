@@ -27,7 +27,9 @@ class Room(Struct, frozen=True):
     luck: Callable[[int], str] = secrets.token_hex
 
     def present(self, table: Table) -> list[Person]:
-        return [person for _, person in table.people() if person.id in self.here]
+        """Those whom the table goes on for. Programs count only where nobody else has a seat."""
+        seated = [person for _, person in table.people()]
+        return [p for p in [p for p in seated if not p.program] or seated if p.id in self.here]
 
     def line(self, table: Table) -> list[str]:
         """The spectators who wait for a seat, first come first."""

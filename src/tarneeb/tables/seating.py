@@ -1,5 +1,7 @@
 """Who may sit where, and who may watch."""
 
+from msgspec.structs import replace
+
 from tarneeb.bots.levels import LEVELS
 from tarneeb.rules.cards import Seat
 from tarneeb.tables.dealing import begin_game, checked_bot
@@ -48,12 +50,14 @@ def may_stay(table: Table, player: str, queued: bool) -> bool:
     return on_the_way and bool(free_seats(table))
 
 
-def sit(table: Table, player: str, seat: Seat | None) -> list[Event]:
+def sit(table: Table, player: str, seat: Seat | None, program: bool = False) -> list[Event]:
     if player in table.barred:
         raise RefusedError("forbidden", "the host has removed you from this table")
     mine, free = table.seat_of(player), free_seats(table)
+    person = Person(player) if mine is None else own_seat(table, player)[1]
+    person = replace(person, program=program or person.program)
     if mine is not None and seat in (None, mine):
-        return []
+        return [] if person == table.seats[mine] else [Seated(mine, person)]
     if seat is None and not free:
         raise RefusedError("table_full", "this table is full")
     seat = free[0] if seat is None else seat
@@ -61,11 +65,11 @@ def sit(table: Table, player: str, seat: Seat | None) -> list[Event]:
         raise RefusedError("seat_taken", f"seat {seat} is taken")
     if mine is not None:
         before_the_game(table)
-        return [Seated(mine, None), Seated(seat, table.seats[mine])]
+        return [Seated(mine, None), Seated(seat, person)]
     if table.game.to_act is not None:
         raise RefusedError("table_full", "a bot's seat is taken over between hands")
-    first = table.host is None and not any(table.people())
-    return [Seated(seat, Person(player)), *([Hosted(player)] if first else [])]
+    first = table.host is None and not program and all(p.program for _, p in table.people())
+    return [Seated(seat, person), *([Hosted(player)] if first else [])]
 
 
 def swap(table: Table, player: str, one: Seat, other: Seat) -> list[Event]:
@@ -112,7 +116,7 @@ def leave(table: Table, player: str, room: Room) -> list[Event]:
     # A matched table has no host, and needs one only if it must fill a seat.
     if player != table.host and not (waiting and table.host is None):
         return [left]
-    others = [person.id for _, person in table.people() if person.id != player]
+    others = [p.id for _, p in table.people() if p.id != player and not p.program]
     return [left, Hosted(max(others, key=room.here.__contains__, default=None))]
 
 

@@ -73,9 +73,9 @@ class Table(Struct, frozen=True):
         return self.hints or sum(isinstance(sitter, Person) for sitter in self.seats) == 1
 
     def counted_seeds(self) -> list[str | None]:
-        """Only a person's seat has a seed."""
+        """No bot's seat has a seed."""
         pairs = zip(self.seats, self.seeds, strict=True)
-        return [seed if isinstance(sitter, Person) else None for sitter, seed in pairs]
+        return [seed if isinstance(by, Person) and not by.program else None for by, seed in pairs]
 
     def proof(self) -> Proof:
         """Of the coming deal, with the seeds sent so far."""
@@ -180,7 +180,7 @@ def _seated(table: Table, event: events.Seated) -> Table:
 
 def _dealt(table: Table, event: events.Dealt, at: float) -> Table:
     seats = tuple(
-        Person(sitter.id, minded=sitter.minded and not sitter.blind)
+        replace(sitter, ready=False, minded=sitter.minded and not sitter.blind, blind=False)
         if isinstance(sitter, Person)
         else sitter
         for sitter in table.seats

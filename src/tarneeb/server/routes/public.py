@@ -16,11 +16,11 @@ from tarneeb.server.identity import Me, TheHall, remember
 from tarneeb.store.log import Entries
 from tarneeb.tables.commands import MAX_CLOCK, Pace
 from tarneeb.tables.dealing import open_table
-from tarneeb.tables.refusals import Code, RefusedError
+from tarneeb.tables.refusals import RefusedError
 
 
 class Error(BaseModel):
-    code: Code
+    code: str
     message: str
 
 

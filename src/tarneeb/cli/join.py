@@ -1,0 +1,41 @@
+"""`tarneeb join`: seat a bot at a table on a running server."""
+
+from contextlib import ExitStack, closing
+from functools import partial
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tarneeb.cli.options import ENTRANT, Milliseconds, stop_as_on_ctrl_c
+
+
+def join(
+    link: Annotated[str, Argument(metavar="LINK", help="The table's invitation.")],
+    player: Annotated[str, Argument(metavar="BOT", help=ENTRANT)],
+    seat: Annotated[int | None, Option(min=0, max=3, help="If not the best one left.")] = None,
+    name: Annotated[str | None, Option(help="If not the name that the bot gives.")] = None,
+    ms: Milliseconds = 300,
+    games: Annotated[int | None, Option(min=1, help="Play so many, and leave.")] = None,
+) -> None:
+    """Seat a bot at a table on a running server."""
+    from tarneeb.arena.entrants import Entrant
+    from tarneeb.arena.program import Program
+    from tarneeb.bots.levels import Bot, bot
+    from tarneeb.club.names import MAX_NAME
+    from tarneeb.remote.connection import stay
+    from tarneeb.remote.routes import new_token, read_invitation
+    from tarneeb.remote.seat import BotSeat
+    from tarneeb.rules.notation import printable
+
+    invitation, entrant = read_invitation(link), Entrant.read(player)
+    stop_as_on_ctrl_c()
+    with ExitStack() as running:
+        thinker: Bot
+        if entrant.command:
+            thinker = program = running.enter_context(closing(Program(entrant)))
+            own_name = printable(program.greet())[:MAX_NAME]
+        else:
+            thinker, own_name = bot(entrant.name), entrant.name
+        token = new_token(invitation.server, own_name if name is None else name)
+        report = partial(print, flush=True)
+        stay(invitation, token, BotSeat(entrant, thinker, seat, ms, games, report))
