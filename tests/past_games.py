@@ -2,10 +2,12 @@
 
 import asyncio
 import secrets
+from concurrent.futures import ThreadPoolExecutor
 
 from msgspec.structs import replace
 
-from tarneeb.club import history
+from tarneeb.club import analyses, history
+from tarneeb.coach.verdicts import Judgement
 from tarneeb.store.log import Log
 from tarneeb.tables.dealing import begin_game, deal_next
 from tarneeb.tables.events import Acted, Bot, Change, Person, Seated
@@ -47,5 +49,15 @@ def keep(database, bench, at=1000.0, summed_up=True):
         if summed_up:
             await database.run(history.sum_up, table)
 
-    asyncio.run(store())
+    with ThreadPoolExecutor(1) as thread:  # Playwright has a loop running in this one.
+        thread.submit(asyncio.run, store()).result()
     return game_id
+
+
+def keep_review(database, game_id, game, index, seat, lost):
+    """In place of the coach, who takes long to start."""
+    key = analyses.key_of(game.hands[index], seat)
+    judgement = Judgement("7", "pass", "mistake", lost, 0.1, 0.4, None, ())
+    with database.engine.connect() as db:
+        analyses.keep(db, key, [judgement], 1000.0)
+        analyses.note_loss(db, key, game_id, index, seat, lost)

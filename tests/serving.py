@@ -35,6 +35,7 @@ class Server:
     """
 
     def __init__(self, database_url, *args, env=None, command=(sys.executable, "-m", "tarneeb")):
+        self.database_url = database_url
         self.command = [*command, "serve", "--database", database_url, *args]
         ours = {"TARNEEB_RATE_LIMITS": "off", "TARNEEB_WORKERS": "0"}
         self.env = os.environ | ours | (env or {})

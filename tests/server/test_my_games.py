@@ -2,18 +2,39 @@
 
 import json
 import secrets
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
 from tarneeb import Record
-from tarneeb.club import bans
+from tarneeb.club import analyses, bans
 from tarneeb.store.database import Database
 from tarneeb.store.schema import metadata
+from tests.past_games import keep_review
 from tests.playing import HTTP, Guest
 from tests.serving import Server, eventually
+
+# Each database table that holds something of a player, and where their download has it.
+PERSONAL = {
+    "players": "name",
+    "tokens": "devices",
+    "bans": "barred",
+    "sittings": "tables",
+    "pads": "score_pads",
+    "seekers": "quick_match",
+    "log": "games",
+    "history": "games",
+    "analyses": "games",
+    "losses": "games",
+    "aliases": None,  # The hash of a transfer key, for ten minutes.
+    "presence": None,  # While they are connected.
+    "listings": None,  # While they sit at a public table.
+}
+# Only several nodes have these, and they are written a moment late.
+FLEETING = {"presence", "listings"}
+IMPERSONAL = {"nodes", "unstarted"}
 
 
 def play_a_hand_together(host, friend, friends_server=None):
@@ -32,7 +53,7 @@ def play_a_hand_together(host, friend, friends_server=None):
 
 def begin_a_pad(guest):
     pad = secrets.token_hex(10)
-    terms = {"id": "a" * 12, "game": "b" * 12, "rules": {}, "names": ["Teta", "", "", ""]}
+    terms = {"id": "a" * 20, "game": "b" * 20, "rules": {}, "names": ["Teta", "", "", ""]}
     edits = [{"type": "set_up", "dealer": 0} | terms]
     guest.ask("POST", f"/app/pads/{pad}", json={"edits": edits}).raise_for_status()
     return pad
@@ -65,15 +86,53 @@ def test_a_player_lists_and_downloads_their_games_and_no_hand_in_play(server):
         socket.close()
 
 
-def test_erasing_reaches_every_node_spares_the_game_and_is_open_to_the_barred(postgres_url):
-    one, other = Server(postgres_url), Server(postgres_url)
-    one.launch()
-    with other, one, closing(Database(postgres_url)) as database, database.engine.connect() as db:
-        lina, omar, sami = Guest(one, "Lina"), Guest(one, "Omar"), Guest(one, "Sami")
+def test_every_database_table_is_known_to_be_personal_or_not():
+    """A new one that names players must be added to server/belongings.py, and to `PERSONAL`."""
+    assert set(metadata.tables) == PERSONAL.keys() | IMPERSONAL
+    for name in IMPERSONAL:
+        assert not [column for column in metadata.tables[name].c if "player" in column.name]
+
+
+def tables_with(database, traces):
+    with database.engine.connect() as db:
+        rows = {name: repr(db.execute(select(t)).all()) for name, t in metadata.tables.items()}
+    return {name for name, text in rows.items() if any(trace in text for trace in traces)}
+
+
+def test_all_that_is_kept_is_downloaded_and_erased_on_every_node_and_the_game_stays(database_url):
+    with ExitStack() as stack:
+        shared = database_url.startswith("postgresql")
+        servers = [Server(database_url) for _ in range(1 + shared)]
+        servers[-1].launch()
+        one, other = [stack.enter_context(server) for server in servers] * (2 - shared)
+        database = stack.enter_context(closing(Database(database_url, beside_server=True)))
+
+        lina, omar = Guest(one, "Lina"), Guest(one, "Omar")
         game_id, (hers, his) = play_a_hand_together(lina, omar, other)
+        table = omar.ask("GET", "/app/me").json()["tables"][0]["id"]
+        his.send("say", text="It was me")
+        hers.next("said")
         record = HTTP.get(f"{one.url}/api/v1/games/{game_id}/record").json()
-        begin_a_pad(omar)
+        game = Record.loads(json.dumps(record)).game
+        played = next(index for index, hand in enumerate(game.hands) if not hand.thrown_in)
+        for seat, lost in ((0, 1.5), (2, 2.5)):
+            keep_review(database, game_id, game, played, seat, lost)
+        pad = begin_a_pad(omar)
+        omar.ask("POST", "/app/match", json={"with_friend": True}).raise_for_status()
+        public = omar.ask("POST", "/app/lobby", json={"rules": {}}).json()["id"]
+        stack.callback(omar.join(public, other).close)
         key = omar.ask("POST", "/app/me/transfer").json()["key"]
+        traces = omar.id, "Omar", "Teta", analyses.key_of(game.hands[played], 2)
+        assert tables_with(database, traces) - FLEETING == PERSONAL.keys() - FLEETING - {"bans"}
+        if shared:
+            eventually(lambda: tables_with(database, traces) >= FLEETING)
+
+        data = omar.ask("GET", "/app/me/data").json()
+        assert set(filter(None, PERSONAL.values())) <= data.keys()
+        assert (data["devices"], data["barred"], data["tables"]) == (1, False, [public, table])
+        assert data["quick_match"]["preset"] == "classic"
+        hand = data["games"][0]["my_hands"][0]
+        assert (hand["seat"], hand["points_lost"], hand["review"][0]["loss"]) == (2, 2.5, 2.5)
 
         erased = omar.ask("POST", "/app/me/erase")
         assert erased.status_code == 204
@@ -82,20 +141,32 @@ def test_erasing_reaches_every_node_spares_the_game_and_is_open_to_the_barred(po
             while True:
                 his.read()
         hers.until(lambda state: state["seats"][2]["bot"])
+        eventually(lambda: tables_with(database, traces) == {"log"})
+        assert tables_with(database, traces[1:]) == set()
+        for server in servers:
+            socket = lina.join(table, server)
+            socket.settle()
+            socket.close()
+            assert "Omar" not in repr(socket.heard) and "It was me" not in repr(socket.heard)
         hers.close()
         assert omar.ask("GET", "/app/me").status_code == 401
         assert HTTP.post(f"{other.url}/app/transfer", json={"key": key}).status_code == 404
+        assert HTTP.get(f"{other.url}/app/pads/{pad}").status_code == 404
 
         after = HTTP.get(f"{other.url}/api/v1/games/{game_id}/record").json()
         assert after["players"] == ["Lina", "normal bot", "", "normal bot"]
         assert after["hands"][: len(record["hands"])] == record["hands"]
-        assert lina.ask("GET", "/app/games").json()["games"][0]["seats"][2]["name"] == ""
-        for name, table in metadata.tables.items():
-            rows = db.execute(select(table)).all()
-            assert "Omar" not in repr(rows) and "Teta" not in repr(rows), name
-            assert all(omar.id not in row for row in rows), name
+        past = lina.ask("GET", "/app/games").json()
+        assert past["games"][0]["seats"][2]["name"] == ""
+        assert past["trend"]["total"]["lost"] == 1.5
 
-        bans.ban(db, sami.id)
+
+def test_a_barred_player_may_download_and_erase(server):
+    sami = Guest(server, "Sami")
+    with closing(Database(server.database_url, beside_server=True)) as database:
+        with database.engine.connect() as db:
+            bans.ban(db, sami.id)
         eventually(lambda: sami.ask("GET", "/app/games").json().get("code") == "barred")
-        assert sami.ask("GET", "/app/me/data").json()["name"] == "Sami"
+        assert sami.ask("GET", "/app/me/data").json()["barred"]
         assert sami.ask("POST", "/app/me/erase").status_code == 204
+        assert tables_with(database, [sami.id]) == set()

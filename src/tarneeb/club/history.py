@@ -1,15 +1,17 @@
 """The index of each player's games. The log is the truth, and the index catches up with it."""
 
+import asyncio
 import time
 from collections.abc import Collection
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, case, delete, exists, literal, select
+from sqlalchemy import Connection, case, delete, exists, literal, select, tuple_
 
 from tarneeb.club.summaries import Summary, summary_of
 from tarneeb.store.database import Database, insert
 from tarneeb.store.log import Log
+from tarneeb.store.schema.analyses import analyses, losses
 from tarneeb.store.schema.core import log, players
 from tarneeb.store.schema.history import history
 from tarneeb.tables.events import Person
@@ -19,6 +21,7 @@ from tarneeb.tables.table import Table, replayed
 _CATCH_UP_AT_ONCE = 10
 # A game that has not reached the log by then lost a race, or met a crash.
 _NEVER_BEGAN_AFTER = 60.0
+_HANDS_AT_ONCE = 200
 _NEWEST_FIRST = history.c.at.desc(), history.c.game_id
 
 _read_summary = msgspec.json.Decoder(Summary).decode
@@ -60,22 +63,23 @@ def sum_up(db: Connection, table: Table, player_ids: Collection[str] = ()) -> No
     )
 
 
-async def catch_up(database: Database, the_log: Log, player_id: str) -> bool:
+async def catch_up(
+    database: Database, the_log: Log, player_id: str, at_most: int | None = _CATCH_UP_AT_ONCE
+) -> bool:
     """Sums up games that have moved on since their rows were written. True if more are left."""
     behind = await database.run(_behind, player_id)
-    for game_id in behind[:_CATCH_UP_AT_ONCE]:
-        if table := replayed(await the_log.game(game_id)):
+    for game_id in (now := behind[:at_most]):
+        if table := await asyncio.to_thread(replayed, await the_log.game(game_id)):
             await database.run(sum_up, table, [player_id])
         else:
             await database.run(_drop_if_old, player_id, game_id)
-    return len(behind) > _CATCH_UP_AT_ONCE
+    return len(behind) > len(now)
 
 
 def _behind(db: Connection, player_id: str) -> list[str]:
     moved = exists().where(log.c.table_id == history.c.table_id, log.c.seq == history.c.seq + 1)
     open_games = select(history.c.game_id).filter_by(player_id=player_id, finished=False)
-    behind = open_games.where(moved).order_by(*_NEWEST_FIRST)
-    return list(db.scalars(behind.limit(_CATCH_UP_AT_ONCE + 1)))
+    return list(db.scalars(open_games.where(moved).order_by(*_NEWEST_FIRST)))
 
 
 def _drop_if_old(db: Connection, player_id: str, game_id: str) -> None:
@@ -97,4 +101,13 @@ def sat_in(db: Connection, player_id: str) -> list[tuple[str, float]]:
 
 
 def erase(db: Connection, player_id: str) -> None:
+    """With the reviews of the hands that they held."""
+    held = [(id_, *hand) for id_, _, summary in games_of(db, player_id) for hand in summary.hands]
+    place = tuple_(losses.c.game_id, losses.c.hand, losses.c.seat)
+    for start in range(0, len(held), _HANDS_AT_ONCE):
+        some = held[start : start + _HANDS_AT_ONCE]
+        # Naming the games as well lets SQLite use its index.
+        theirs = losses.c.game_id.in_({game_id for game_id, _, _ in some}) & place.in_(some)
+        db.execute(delete(analyses).where(analyses.c.key.in_(select(losses.c.key).where(theirs))))
+        db.execute(delete(losses).where(theirs))
     db.execute(delete(history).filter_by(player_id=player_id))

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from hashlib import sha256
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy import Connection, bindparam, delete, func, select
 
 from tarneeb.store.schema.core import aliases, players, tokens
 
@@ -48,6 +48,13 @@ def identify(db: Connection, token: str) -> Player | None:
 
 def names(db: Connection, ids: Collection[str]) -> dict[str, str]:
     return {row.id: row.name for row in db.execute(_BY_IDS, {"ids": list(ids)})}
+
+
+def membership(db: Connection, player_id: str) -> tuple[float, int]:
+    """When the guest was made, and how many browsers have been given a token."""
+    since = db.scalar(select(players.c.created).filter_by(id=player_id))
+    devices = db.scalar(select(func.count()).select_from(tokens).filter_by(player_id=player_id))
+    return since or 0.0, devices or 0
 
 
 def rename(db: Connection, player_id: str, name: str) -> None:

@@ -1,60 +1,97 @@
 """All that the server keeps of one player: handing it over, and erasing it."""
 
+import asyncio
 import contextlib
 import json
 from collections.abc import AsyncIterator
 from datetime import UTC, datetime
+from typing import Any
 
 import msgspec
+from sqlalchemy import Connection
 
-from tarneeb.club import history, match, pads, players, sittings
+from tarneeb.club import analyses, bans, history, match, pads, players, sittings
 from tarneeb.club.games import record_at
-from tarneeb.club.summaries import summary_of
+from tarneeb.club.summaries import Summary, summary_of
 from tarneeb.server.hall import Hall
 from tarneeb.tables.commands import Leave
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.table import replayed
+from tarneeb.tables.table import Table, replayed
+
+# The player goes last, so that an erasure cut short can be asked for again.
+_ERASERS = match.erase, pads.erase, sittings.erase, history.erase, bans.lift, players.erase
 
 
 async def download(hall: Hall, player: players.Player) -> AsyncIterator[str]:
     """One JSON file. It is made a game at a time, so that a long past holds up no table."""
-    kept = await hall.database.run(pads.kept_by, player.id)
+    head = await hall.database.run(_all_but_games, player)
     games = await hall.database.run(history.sat_in, player.id)
-    head = {"format": "tarneeb-player", "version": 1, "id": player.id, "name": player.name}
 
     async def pieces() -> AsyncIterator[str]:
-        yield _left_open(head | {"score_pads": msgspec.to_builtins(kept)}) + ',\n"games": ['
+        yield _left_open(head) + ',\n"games": ['
         comma = ""
         for game_id, at in games:
-            table = replayed(await hall.log.game(game_id))
-            if table and (summary := summary_of(table, player.id)):
-                about = {
-                    "id": game_id,
-                    "time": datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds"),
-                    "outcome": summary.outcome,
-                    "my_hands": [{"hand": hand, "seat": seat} for hand, seat in summary.hands],
-                }
+            if table := await asyncio.to_thread(replayed, await hall.log.game(game_id)):
+                about = await hall.database.run(_part_in, table, summary_of(table, player.id))
+                head_of_game = _left_open({"id": game_id, "time": _date(at)} | about)
                 record = await record_at(hall.database, table)
-                yield f'{comma}\n{_left_open(about)},\n"record": {record.dumps()}}}'
+                yield f'{comma}\n{head_of_game},\n"record": {record.dumps()}}}'
                 comma = ","
         yield "]}\n"
 
     return pieces()
 
 
-def _left_open(fields: dict[str, object]) -> str:
-    return json.dumps(fields, ensure_ascii=False).removesuffix("}")
+def _all_but_games(db: Connection, player: players.Player) -> dict[str, Any]:
+    since, devices = players.membership(db, player.id)
+    seeker = match.seeker(db, player.id)
+    return {
+        "format": "tarneeb-player",
+        "version": 1,
+        "id": player.id,
+        "name": player.name,
+        "since": _date(since),
+        "devices": devices,
+        "barred": player.id in bans.banned(db),
+        "tables": sittings.recent_tables(db, player.id, None),
+        "quick_match": seeker and {"preset": seeker.preset, "since": _date(seeker.since)},
+        "score_pads": pads.kept_by(db, player.id),
+    }
+
+
+def _part_in(db: Connection, table: Table, summary: Summary | None) -> dict[str, Any]:
+    """A summary has finished hands only, so no review of a hand in play is looked for."""
+    if summary is None or table.game_id is None:
+        return {"outcome": None, "my_hands": []}
+    lost = analyses.losses_in(db, [table.game_id])
+    hands = [
+        {
+            "hand": index,
+            "seat": seat,
+            "points_lost": lost.get((table.game_id, index, seat)),
+            "review": analyses.kept(db, analyses.key_of(table.game.hands[index], seat)),
+        }
+        for index, seat in summary.hands
+    ]
+    return {"outcome": summary.outcome, "my_hands": hands}
+
+
+def _date(at: float) -> str:
+    return datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")
+
+
+def _left_open(fields: dict[str, Any]) -> str:
+    return json.dumps(msgspec.to_builtins(fields), ensure_ascii=False).removesuffix("}")
 
 
 async def erase(hall: Hall, player_id: str) -> None:
-    """The player goes last, so that an erasure cut short can be asked for again.
-
-    Logs name people by a random id, which then leads to nothing.
-    """
+    """Logs stay, for the others. They name people by a random id, which then leads to nothing."""
     for table_id in await hall.database.run(sittings.recent_tables, player_id, None):
         with contextlib.suppress(RefusedError):  # It has gone, or they have left it.
             async with hall.at(table_id) as live:
                 await live.obey(player_id, Leave())
-    for part in (match.erase, pads.erase, sittings.erase, history.erase, players.erase):
-        await hall.database.run(part, player_id)
+    # The index says which hands' reviews are theirs.
+    await history.catch_up(hall.database, hall.log, player_id, at_most=None)
+    for eraser in _ERASERS:
+        await hall.database.run(eraser, player_id)
     await hall.dismiss(player_id)

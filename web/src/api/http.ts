@@ -40,8 +40,14 @@ async function send(method: Method, url: string, signal: AbortSignal, body?: obj
 }
 
 /** Gives the answer's JSON, or throws a `Refusal`. */
-export async function request<T>(method: Method, url: string, body?: object, token?: string) {
-  const response = await send(method, url, AbortSignal.timeout?.(TIMEOUT_MS), body, token);
+export async function request<T>(
+  method: Method,
+  url: string,
+  body?: object,
+  token?: string,
+  patienceMs = TIMEOUT_MS,
+) {
+  const response = await send(method, url, AbortSignal.timeout?.(patienceMs), body, token);
   return (response.status === 204 ? null : await response.json().catch(offline)) as T;
 }
 

@@ -1,34 +1,17 @@
 import { useState } from "preact/hooks";
-import { codeOf, Refusal, request } from "../api/http";
 import { me } from "../api/identity";
-import { wipe } from "../storage";
+import { keysUnder } from "../storage";
 import { Icon, Sheet } from "../ui";
-import { saveFile } from "../ui/saveFile";
 import { useTask } from "../ui/useTask";
+import { download, erase } from "./belongings";
 import { t } from "./words";
-
-/** Not through `request`: a long past takes longer than it would wait. */
-async function download(): Promise<void> {
-  const unreachable = () => Promise.reject(new Refusal("offline"));
-  const headers = { Authorization: `Bearer ${me.peek()?.token}` };
-  const answer = await fetch("/app/me/data", { headers }).catch(unreachable);
-  if (!answer.ok) throw new Refusal((await answer.json().catch(unreachable)).code);
-  saveFile("tarneeb-my-data.json", await answer.blob().catch(unreachable));
-}
-
-async function erase(): Promise<void> {
-  await request("POST", "/app/me/erase", undefined, me.peek()?.token).catch((error) => {
-    // Erased already: from another device, or by a request whose answer was lost.
-    if (codeOf(error) !== "unauthorized") throw error;
-  });
-  wipe();
-}
 
 export function MyData() {
   const [stage, setStage] = useState<"asking" | "erased" | null>(null);
   const [downloading, runDownload] = useTask();
   const [erasing, runErase] = useTask();
-  if (!me.value && !stage) return null;
+  // A score pad begun with no connection is kept before there is a guest.
+  if (!me.value && !keysUnder("").length && !stage) return null;
   const close = () => setStage(null);
   // A fresh page, so that nothing lingers in this one's memory.
   const leave = () => location.replace("/");
