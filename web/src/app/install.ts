@@ -6,6 +6,9 @@ effect(() => {
   document
     .querySelector("link[rel=manifest]")
     ?.setAttribute("href", `/${language.value}.webmanifest`);
+  document
+    .querySelector("meta[name=apple-mobile-web-app-title]")
+    ?.setAttribute("content", language.value === "ar" ? "طرنيب" : "Tarneeb");
 });
 
 // Plain HTTP has no service workers, and a private window may refuse one. Play needs none.
