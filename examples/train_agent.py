@@ -1,6 +1,7 @@
-"""Trains a small agent against `easy` by policy gradient, and measures it in the arena.
+"""Trains a small net in the environment, and measures it in the arena.
 
-python examples/train_agent.py [HANDS]
+The agent plays all four seats, and learns at each turn what `normal` would have done there, which
+takes far fewer hands than learning from the rewards. Run: python examples/train_agent.py [HANDS]
 """
 
 import sys
@@ -11,50 +12,54 @@ from numpy.typing import NDArray
 import tarneeb
 from tarneeb.env import ACTIONS, env, observe
 
-rng = np.random.default_rng(1)
-table, easy = env("classic"), tarneeb.bot("easy")
+Array = NDArray[np.float64]
+HIDDEN, RATE = 128, 0.01
 
 
 class Agent:
-    """One linear layer, from the observation to a score for each action."""
+    def __init__(self, inputs: int) -> None:
+        rng = np.random.default_rng(1)
+        self.first = rng.normal(0, 0.1, (inputs, HIDDEN))
+        self.second = rng.normal(0, 0.1, (HIDDEN, len(ACTIONS)))
 
-    def __init__(self) -> None:
-        table.reset(seed=1)
-        self.weights = np.zeros((len(ACTIONS), len(table.observe("seat_0")["observation"])))
+    def think(self, seen: Array, mask: Array) -> tuple[Array, Array]:
+        """The hidden layer, and a chance for each action."""
+        hidden = np.maximum(seen @ self.first, 0)
+        scores = np.where(mask, hidden @ self.second, -np.inf)
+        odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
+        return hidden, odds / odds.sum(axis=-1, keepdims=True)
 
-    def chances(self, seen: dict[str, NDArray[np.float32]]) -> NDArray[np.float64]:
-        scores = np.where(seen["action_mask"], self.weights @ seen["observation"], -np.inf)
-        odds: NDArray[np.float64] = np.exp(scores - scores.max())
-        return odds / float(odds.sum())
+    def learn(self, seen: Array, mask: Array, right: Array) -> None:
+        hidden, chances = self.think(seen, mask)
+        wrong = chances - right
+        self.first -= RATE * seen.T @ (wrong @ self.second.T * (hidden > 0))
+        self.second -= RATE * hidden.T @ wrong
 
     def choose(self, view: tarneeb.View, ms: float = 300) -> str:
         """This makes it a bot."""
-        return ACTIONS[int(self.chances(observe(view)).argmax())]
+        seen = observe(view)
+        return ACTIONS[int(self.think(seen["observation"], seen["action_mask"])[1].argmax())]
 
 
-def train(agent: Agent, hands: int) -> None:
-    usual = 0.0
+def train(hands: int) -> Agent:
+    table, teacher, one_hot = env("classic"), tarneeb.bot("normal"), np.eye(len(ACTIONS))
+    table.reset(seed=1)
+    agent = Agent(len(table.observe("seat_0")["observation"]))
     for _ in range(hands):
         table.reset()
-        steps = []
-        while (seat := table.game.to_act) is not None:
-            if seat % 2:
-                table.step(ACTIONS.index(easy.choose(table.game.view(seat))))
+        lessons = []
+        for _ in table.agent_iter():
+            seen, _reward, ended, cut_short, _ = table.last()
+            if ended or cut_short:
+                table.step(None)
                 continue
-            seen = table.observe(table.agent_selection)
-            chances = agent.chances(seen)
-            action = int(rng.choice(len(ACTIONS), p=chances))
-            steps.append((np.eye(len(ACTIONS))[action] - chances, seen["observation"]))
-            table.step(action)
-        # What was done in a better hand than usual becomes more likely.
-        surprise = table.rewards["seat_0"] - usual
-        usual += 0.01 * surprise
-        nudges, observations = map(np.array, zip(*steps, strict=True))
-        agent.weights += 0.001 * surprise * nudges.T @ observations
+            right = teacher.choose(table.game.view(table.game.to_act))
+            lessons.append((*seen.values(), one_hot[ACTIONS.index(right)]))
+            table.step(int(agent.think(*seen.values())[1].argmax()))
+        agent.learn(*map(np.array, zip(*lessons, strict=True)))
+    return agent
 
 
 if __name__ == "__main__":
-    hands, agent = int(sys.argv[1]) if sys.argv[1:] else 20_000, Agent()
-    print(f"Untrained:\n{tarneeb.play_match(agent, 'easy', pairs=300)}\n")
-    train(agent, hands)
-    print(f"After {hands:,} hands:\n{tarneeb.play_match(agent, 'easy', pairs=300)}")
+    for hands in (0, int(sys.argv[1]) if sys.argv[1:] else 5000):
+        print(f"After {hands:,} hands:\n{tarneeb.play_match(train(hands), 'easy', pairs=300)}\n")

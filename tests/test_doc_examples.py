@@ -20,7 +20,9 @@ def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
         names = {}
         for example in blocks(page, "python"):
             exec(compile(example, page, "exec"), names)
-    assert re.search(r"Team [01] wins", capsys.readouterr().out)
+    printed = capsys.readouterr().out
+    assert re.search(r"Team [01] wins", printed)
+    assert all(shown in printed for shown in blocks("docs/library.md", "text"))
 
 
 @pytest.mark.parametrize(
@@ -28,7 +30,7 @@ def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
 )
 def test_the_library_page_names_the_whole_api(names):
     page = page_text("docs/library.md")
-    assert [name for name in names if f"`{name}`" not in page] == []
+    assert [name for name in names if not re.search(f"`{name}[`(]", page)] == []
 
 
 def test_the_example_record_and_view_are_of_one_hand():

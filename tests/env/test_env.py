@@ -109,8 +109,5 @@ def test_hidden_cards_leave_the_observation_unchanged(preset):
 
 def test_the_example_agent_learns():
     example = runpy.run_path(Path(__file__).parents[2] / "examples/train_agent.py")
-    agent = example["Agent"]()
-    before = tarneeb.play_match(agent, "easy", pairs=100)
-    example["train"](agent, 500)
-    after = tarneeb.play_match(agent, "easy", pairs=100)
+    before, after = (tarneeb.play_match(example["train"](n), "easy", pairs=50) for n in (0, 300))
     assert after.points_per_hand > before.points_per_hand + 2 * (before.error + after.error)
