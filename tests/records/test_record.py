@@ -63,11 +63,12 @@ def test_other_spellings_give_the_same_game():
         (b"[]", "it is not a game record"),
         (TEXT.encode("cp1256"), "save it as UTF-8"),
         (b"[" * 100_000, "nested too deeply"),
+        (TEXT.replace("{", '{"extra": ' + "[" * 40 + "]" * 40 + ",", 1), "over 32 levels"),
         (b"1" * 5000, "too long"),
         (b" " * 5_000_001, "over 5 MB"),
         (b'{"version": 1, "version": 2}', "'version' is given twice"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_that_is_no_record(text, complaint):
     with pytest.raises(RecordError, match=complaint):

@@ -1,6 +1,7 @@
 """JSON as people save it, and its fields with plain complaints."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -10,6 +11,20 @@ from tarneeb.rules.notation import plain
 
 MAX_BYTES = 5_000_000
 _MAX_NUMBER = 10**9
+_MAX_NESTING = 32
+_STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+
+
+def nests_deeper(data: bytes, levels: int) -> bool:
+    """Looks at UTF-8 JSON without parsing it, which might run out of stack."""
+    if data.count(b"[") + data.count(b"{") <= levels:
+        return False
+    depth = 0
+    for bracket in re.sub(rb"[^][{}]+", b"", _STRINGS.sub(b"", data)):
+        depth += 1 if bracket in b"[{" else -1
+        if depth > levels:
+            return True
+    return False
 
 
 def read_json(data: str | bytes) -> object:
@@ -20,6 +35,8 @@ def read_json(data: str | bytes) -> object:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
         if not (text := text.lstrip("\ufeff")).strip():
             raise RecordError("it is empty")
+        if nests_deeper(text.encode(errors="replace"), _MAX_NESTING):
+            raise RecordError(f"it is nested too deeply: over {_MAX_NESTING} levels")
         return json.loads(text, object_pairs_hook=_without_repeats)
     except UnicodeDecodeError as error:
         raise RecordError(f"byte {error.start} is not Unicode text; save it as UTF-8") from None
@@ -29,8 +46,6 @@ def read_json(data: str | bytes) -> object:
         near = f", near {quoted(found)}" if found else ""
         problem = error.msg.lower().removesuffix(" at")
         raise RecordError(f"it is not JSON: {problem} at {place}{near}") from None
-    except RecursionError:
-        raise RecordError("it is nested too deeply to read") from None
     except RecordError:
         raise
     except ValueError:

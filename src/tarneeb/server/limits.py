@@ -1,6 +1,5 @@
 """How much one client may ask of the server. docs/hosting.md lists these for hosts."""
 
-import re
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from starlette.types import Scope
 
+from tarneeb.records.reading import nests_deeper
 from tarneeb.tables.refusals import RefusedError
 
 MESSAGE_BYTES = 4096
@@ -41,17 +41,10 @@ DOWNLOADS = Rate("downloads", 3, 1)
 REVIEWS = Rate("reviews", 120, 30)
 PADS = Rate("new score pads", 40, 4)
 
-_STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
-
 
 def check_nesting(data: bytes) -> None:
-    if data.count(b"[") + data.count(b"{") <= NESTING:
-        return
-    depth = 0
-    for byte in _STRINGS.sub(b"", data):
-        depth += (byte in b"[{") - (byte in b"]}")
-        if depth > NESTING:
-            raise RefusedError("malformed", f"JSON may be nested {NESTING} deep at most")
+    if nests_deeper(data, NESTING):
+        raise RefusedError("malformed", f"JSON may be nested {NESTING} deep at most")
 
 
 def address_of(scope: Scope) -> str:
