@@ -84,6 +84,7 @@ def _game(terms: SetUpGame, hands: dict[str, Written]) -> PadGame:
     rules = read_rules(terms.rules)
     result = tally(rules, terms.dealer, hands.values())
     lines = [
-        PadHand(*hand, *score) for hand, score in zip(hands.items(), result.hands, strict=True)
+        PadHand(hand_id, written, *score)
+        for (hand_id, written), score in zip(hands.items(), result.hands, strict=True)
     ]
     return PadGame(terms.game, rules, terms.names, terms.dealer, lines, *result[1:])
