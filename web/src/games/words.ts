@@ -45,7 +45,8 @@ export const t = words(
     older: "Older",
 
     data: "Your data",
-    dataHint: "This server keeps your name, games, reviews and score pads; this browser, your settings.",
+    dataHint:
+      "This server keeps your name, games, reviews and score pads; this browser, your settings.",
     download: "Download it",
     preparing: "Preparing…",
     erase: "Erase it",
