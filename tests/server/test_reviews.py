@@ -222,7 +222,7 @@ def test_a_bad_file_is_told_what_is_wrong_with_it(coached):
         (b"[" * 5000, "bad_record", "nested"),
         (b'{"hello": 1}', "bad_record", "not a game record"),
         (json.dumps(revoked).encode(), "bad_record", r"hand \d: action \d+"),
-        (json.dumps(good | {"hands": [passed] * 1001}).encode(), "bad_record", "1000 hands"),
+        (json.dumps(good | {"hands": [passed] * 501}).encode(), "bad_record", "500 hands"),
         (b" " * (replays.MOST_BYTES + 1), "too_large", "at most"),
     ]:
         problem = HTTP.post(f"{coached.url}/app/records", content=data).json()

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, select
 from tarneeb.bots.levels import LEVELS
 from tarneeb.club import players
 from tarneeb.club.names import MAX_NAME, clean_text
+from tarneeb.records.reading import read_json
 from tarneeb.records.record import HandNotes, Record
 from tarneeb.records.verify import check_deals
 from tarneeb.rules.cards import SEATS, TRICKS, team_of
@@ -28,7 +29,7 @@ from tarneeb.tables.table import after
 
 # A file is replayed in the server's own process. A game of 100 hands is about 100 KB.
 MOST_BYTES = 1_000_000
-MOST_HANDS = 1000
+MOST_HANDS = 500
 
 
 class StoredGame(NamedTuple):
@@ -52,7 +53,8 @@ async def stored_game(hall: Hall, game_id: str) -> StoredGame:
 
 
 def table_of(db: Connection, game_id: str) -> str | None:
-    return db.scalar(select(log.c.table_id).filter_by(game_id=game_id))
+    table_id: str | None = db.scalar(select(log.c.table_id).filter_by(game_id=game_id))
+    return table_id
 
 
 def _replayed(entries: Entries) -> StoredGame:
@@ -76,12 +78,12 @@ def _finished(record: Record) -> Record:
 
 def read_record(text: str | bytes) -> Record:
     try:
-        record = _finished(Record.loads(text))
+        match read_json(text):  # Counted first, since replaying them is what takes time.
+            case {"hands": [*hands]} if len(hands) > MOST_HANDS:
+                raise RecordError(f"it has over {MOST_HANDS} hands, which is too many to open")
+        return _finished(Record.loads(text))
     except RecordError as error:
         raise RefusedError("bad_record", str(error)) from None
-    if len(record.game.hands) > MOST_HANDS:
-        raise RefusedError("bad_record", f"it has over {MOST_HANDS} hands, which no game has")
-    return record
 
 
 async def replay_of_game(hall: Hall, game: StoredGame, reader: str | None) -> Replay:

@@ -38,7 +38,7 @@ function Laid({ study, turn }: { study: Study; turn: Turn }) {
   useFlight(ref, card, { tempo: 1, from: null });
   const fault = study.focus?.action === card && isFault(study.focus);
   const best = shown.length > 1 && shown.at(-1)?.winning === seat;
-  const mark = fault ? "fault" : turn === shown[0] ? "led" : best && "best";
+  const mark = turn === shown[0] ? "led" : fault ? "fault" : best && "best";
   const labels = {
     fault: isMine(study, seat) ? t().youPlayed : t().played,
     led: felt().led,
@@ -52,7 +52,7 @@ function Laid({ study, turn }: { study: Study; turn: Turn }) {
       data-at={chairOf(study, seat)}
       data-side={sideAt(study, seat)}
       data-best={best}
-      data-mark={mark}
+      data-fault={fault}
     >
       <span class="visually-hidden">{`${nameAt(study, seat)}: ${cardName(card)}`}</span>
       <CardFace card={card} />
