@@ -1,4 +1,5 @@
 import "./styles/index.css";
+import "./app/fonts";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { keepFetchingOptions } from "./api/options";
