@@ -9,13 +9,14 @@ from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from tarneeb.cli.review_words import SIGNS, Words, in_signs
+from tarneeb.cli.review_words import Words, in_signs
 from tarneeb.coach.chances import chance_to_win
 from tarneeb.coach.reviews import Reviewed, Turn
 from tarneeb.coach.verdicts import Grade, Judgement
 from tarneeb.records.record import Record
 from tarneeb.rules.auction import contract_of
 from tarneeb.rules.cards import PASS, SEATS, SUITS, Action, Seat, partner_of, team_of
+from tarneeb.rules.faces import SIGNS, index_of, spoken
 from tarneeb.rules.hand import Hand
 from tarneeb.rules.house import TarneebRules
 from tarneeb.rules.notation import printable
@@ -80,7 +81,7 @@ class Sheet:
         cards = Table.grid(_name_column(), padding=(0, 2))
         bids = {} if isinstance(hand.rules, TarneebRules) else dict(hand.calls)
         for seat, dealt in enumerate(hand.deal.hands):
-            ranks = ([c[1].replace("T", "10") for c in dealt if c[0] == suit] for suit in SUITS)
+            ranks = ([index_of(card) for card in dealt if card[0] == suit] for suit in SUITS)
             suits = (
                 _with_red_suits(f"{SIGNS[suit]} {''.join(held) or '-'}")
                 for suit, held in zip(SUITS, ranks, strict=True)
@@ -121,9 +122,7 @@ class Sheet:
         return Text(" ").join(remarks)
 
     def _action(self, action: Action) -> Text:
-        if action == PASS or action.isdigit():
-            return Text(self._words.passes if action == PASS else action)
-        return _with_red_suits(in_signs(f"[{action}]"))
+        return _with_red_suits(self._words.passes if action == PASS else spoken(action))
 
     def _totals(self, reviewed: Sequence[Reviewed]) -> Table:
         player, *figures = self._words.totals

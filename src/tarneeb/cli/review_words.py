@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from tarneeb.coach.verdicts import Grade, Reason
+from tarneeb.rules.faces import spoken
 
-SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-_MARKER = re.compile(r"\[([SHDC])([2-9TJQKA]?)\]")
+_MARKER = re.compile(r"\[([SHDC][2-9TJQKA]?)\]")
 
 
 def in_signs(text: str) -> str:
     """`[ST]` becomes 10♠, and `[S]` ♠."""
-    return _MARKER.sub(lambda found: found[2].replace("T", "10") + SIGNS[found[1]], text)
+    return _MARKER.sub(lambda found: spoken(found[1]), text)
 
 
 @dataclass(frozen=True, slots=True)
