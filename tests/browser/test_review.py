@@ -145,13 +145,13 @@ def test_trying_again_and_coming_back(club, new_page):
     page = new_page(reduced_motion="reduce")
     open_review(club, page)
     page.locator(".decision > button").last.click()
+    expect(button(page, "Try again from here")).to_be_visible()
     step = page.locator(".review").get_attribute("data-step")
     mine = page.locator('.trick-card[data-at="bottom"]').get_attribute("data-card")
     held = cards(page, '.review-seat[data-at="bottom"]') | {mine}
     button(page, "Try again from here").click()
     expect(page.locator(".hand [data-card]")).to_have_count(len(held))
     assert cards(page, ".hand") == held
-    page.get_by_role("button", name="Menu").click()
     button(page, "Back to the review").click()
     at_step(page, step)
 
