@@ -61,7 +61,7 @@ SCREENS = {
     "watching own bids": (lambda: moments.watched(moments.my_card("syrian41"), place=2), []),
     "watching the end": (lambda: moments.watched(moments.game_over(), place=10), []),
     "company": (
-        lambda: later_trick().watched_by(3, [WIDEST, ""]),
+        lambda: later_trick().watched_by(2, [WIDEST]),
         [".bar-menu", "dialog button:has(.icon-eye)"],
     ),
     "practice": (lambda: moments.practised(moments.my_bid("syrian41")), []),

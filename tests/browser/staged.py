@@ -90,7 +90,8 @@ class Staged:
         return self.happen(*decide(self.table, "me", Configure(hints=True), self.room))
 
     def watched_by(self, watchers, queue=(), place=None):
-        self.gallery = Gallery(watchers=watchers, queue=list(queue), place=place)
+        names = [*queue, *[""] * watchers][:watchers]
+        self.gallery = Gallery(watchers=watchers, names=names, queue=list(queue), place=place)
         return self
 
     def tell(self, message):

@@ -74,6 +74,7 @@ def test_spectators_queue_for_a_seat_and_the_host_sees_them_and_turns_them_away(
     button(host, "Spectators and hints").click()
     expect(host.get_by_role("dialog")).to_contain_text("2 watching")
     expect(host.locator(".company-queue")).to_have_text(re.compile("<i>Maya</i>.*Hadi"))
+    expect(host.locator(".company-names")).to_contain_text("Hadi")
     first.go()
     expect(page.locator(".queue")).to_contain_text("You are number 1 in line")
     page.locator(".queue").click()

@@ -9,9 +9,12 @@ import { t } from "./words";
 
 type Props = { connection: Connection; state: State; onClose: () => void };
 
+const listed = (names: string[]) =>
+  t().list(names.map((name) => (name ? isolated(name) : t().guest)));
+
 /** Who watches and who waits for a seat, and what the host allows. */
 export function CompanySheet({ connection, state, onClose }: Props) {
-  const { watchers = 0, queue = [] } = connection.gallery.value ?? {};
+  const { watchers = 0, names = [], queue = [] } = connection.gallery.value ?? {};
   const link = options.value && addressOf(options.value, `/t/${connection.tableId}`);
   const allow = (term: "watching" | "hints") =>
     state.host ? (
@@ -29,9 +32,10 @@ export function CompanySheet({ connection, state, onClose }: Props) {
       <div class="fields company">
         <div>
           <h3>{watchers ? t().watchers(watchers) : t().nobody}</h3>
+          {names.length > 0 && <p class="company-names">{listed(names)}</p>}
           {queue.length > 0 && (
             <p class="company-queue">
-              {t().queue} {t().list(queue.map((name) => (name ? isolated(name) : t().guest)))}
+              {t().queue} {listed(queue)}
             </p>
           )}
         </div>

@@ -18,8 +18,7 @@ export function Queue({ connection, state, onJoin }: Props) {
     if (!state.barred) onJoin();
   });
   if (state.barred) return null;
-  const free = state.seats.filter((sitter) => state.public && sitter?.bot).length;
-  const soon = (place ?? queue.length + 1) <= free;
+  const soon = (place ?? queue.length + 1) <= state.free.length;
   const standing = place !== null && (soon ? t().seatedNext : t().place(place));
   return (
     <>
