@@ -52,7 +52,7 @@ def trend_of(newest_first: Sequence[Played], known: Losses) -> Trend:
     games = newest_first[::-1]
     each = (_figures_of(game, known) for game in games)
     sums = list(accumulate(each, lambda a, b: Figures(*map(add, a, b)), initial=Figures()))
-    span = max(_SHORTEST_SPAN, len(games) // 10)
+    span = max(min(_SHORTEST_SPAN, len(games)), len(games) // 10, 1)
     # With games enough, every point has a whole span behind it.
     first = span if len(games) >= 2 * span else 1
     step = (len(games) - first) // _POINTS + 1

@@ -89,7 +89,8 @@ export const t = words(
     handsOf: (some, all) => `${some} من ${all} ${all > 2 && all < 11 ? "جولات" : "جولة"}`,
     reviewing: "تُحسب الجولات التي روجعت فقط، والمدرّب يراجع آخر جولاتك الآن.",
     unreviewed: "تُحسب الجولات التي روجعت فقط. افتح مراجعة أي جولة لتُضاف.",
-    span: (games) => `متوسط آخر ${games} ${games > 10 ? "لعبة" : "ألعاب"}`,
+    span: (games) =>
+      games === 2 ? "متوسط آخر لعبتين" : `متوسط آخر ${games} ${games > 10 ? "لعبة" : "ألعاب"}`,
     fromTo: (name, first, last) => `${name} مع الوقت: من ${first} إلى ${last}`,
 
     past: "ألعابك السابقة",
