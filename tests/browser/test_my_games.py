@@ -69,7 +69,9 @@ def test_games_are_listed_in_pages_and_summed_up(server, database, new_page):
     expect(rows.last).to_have_attribute("href", f"/review/{ids[0]}?seat=0")
     page.get_by_role("link", name="Newer").click()
     expect(rows).to_have_count(15)
+    new_page.expect_errors("/app/reviews")  # This server has no coach.
     rows.first.click()
+    expect(page.locator(".review-controls")).to_be_visible()
     expect(page).to_have_url(re.compile(f"/review/{latest}"))
 
 
