@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tarneeb.cli.options import ENTRANT, PRESET, HouseRules, Milliseconds, rules_given
+from tarneeb.cli.options import ENTRANT, PRESET, HouseRules, Jobs, Milliseconds, rules_given
 
 
 def arena(
@@ -20,27 +20,24 @@ def arena(
     b_partner: Annotated[str | None, Option(metavar="BOT", help="If not another B.")] = None,
     ms: Milliseconds = 300,
     seed: Annotated[int, Option(min=0, max=2**32 - 1, help="Decides the deals.")] = 1,
-    jobs: Annotated[int | None, Option(min=1, max=256, help="Cores to use, if not all.")] = None,
+    jobs: Jobs = None,
     as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play a duplicate match between two bots, and say which is stronger."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from tarneeb.arena.entrants import Entrant
     from tarneeb.arena.match import Match
     from tarneeb.arena.result import write_result
     from tarneeb.arena.tally import Tally
     from tarneeb.arena.workers import cores, play_in_workers
+    from tarneeb.terminal.progress import progress_bar
 
     seats = a, b, a if a_partner is None else a_partner, b if b_partner is None else b_partner
     match = Match(
         tuple(map(Entrant.read, seats)), rules_given(rules, house), pairs, games, ms, seed
     )
-    tally, console = Tally(match), Console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    tally = Tally(match)
     with (
-        Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
+        progress_bar() as bar,
         closing(play_in_workers(match, jobs or cores())) as played,
     ):
         for pair in bar.track(played, total=pairs, description="Pairs"):

@@ -15,6 +15,7 @@ HouseRules = Annotated[
     list[str] | None,
     Option(metavar="RULE=VALUE", help="A house rule, such as target=31. Repeatable."),
 ]
+Jobs = Annotated[int | None, Option(min=1, max=256, help="Cores to use, if not all.")]
 Milliseconds = Annotated[int, Option(min=1, max=3_600_000, help="Time for each decision.")]
 
 

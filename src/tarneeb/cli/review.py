@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from tarneeb.cli.files import RecordFile, open_record
-from tarneeb.cli.review_words import ARABIC, ENGLISH, Words, in_signs
+from tarneeb.cli.options import Jobs
 from tarneeb.records.record import Record
 from tarneeb.rules.cards import SEATS, Seat
 from tarneeb.rules.errors import UnreadableError, quoted
 from tarneeb.rules.notation import plain
+from tarneeb.terminal.review_words import ARABIC, ENGLISH, Words
 
 if TYPE_CHECKING:
     from tarneeb.coach.reviews import Reviewed
@@ -35,25 +36,22 @@ def review(
         bool, Option("--all", help="Show good decisions too, and those that a bot made.")
     ] = False,
     language: Annotated[Language, Option(case_sensitive=False, help="The coach's.")] = Language.EN,
-    jobs: Annotated[int | None, Option(min=1, max=256, help="Cores to use, if not all.")] = None,
+    jobs: Jobs = None,
     as_json: Annotated[bool, Option("--json", help="Print every decision as JSON.")] = False,
 ) -> None:
     """Judge the decisions in a game record, each on what its player could see."""
     record, words = open_record(file), ARABIC if language == Language.AR else ENGLISH
     only, hands = None if seat is None else _seat_of(record, seat), _hands_of(record, hand)
 
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from tarneeb.arena.workers import cores
-    from tarneeb.cli.review_sheet import Sheet
     from tarneeb.coach import reviews
+    from tarneeb.terminal.progress import progress_bar
+    from tarneeb.terminal.review import Sheet
 
     turns = reviews.turns_in(record, hands, only)
     wanted = [turn for turn in turns if as_json or every or not turn.by_bot]
-    console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
-        Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
+        progress_bar() as bar,
         closing(reviews.review(wanted, jobs or cores())) as judging,
     ):
         reviewed = list(bar.track(judging, total=len(wanted), description=words.judging))
@@ -86,6 +84,8 @@ def _hands_of(record: Record, numbers: list[int] | None) -> list[int]:
 
 
 def _as_json(reviewed: "Reviewed", words: Words) -> dict[str, object]:
+    from tarneeb.terminal.colours import in_signs
+
     turn, judged = reviewed
     return {
         "hand": turn.hand,

@@ -31,7 +31,7 @@ class Rate(NamedTuple):
 GUESTS = Rate("new guests", 200, 10)
 TABLES = Rate("new tables", 100, 10)
 GUESSES = Rate("wrong codes", 30, 6)
-REQUESTS = Rate("requests", 1500, 1200)
+REQUESTS = Rate("requests", 1500, 6000)  # Quick match asks once a second, for each person.
 MESSAGES = Rate("messages", 60, 600)
 # For each player.
 SAYINGS = Rate("chat messages", 5, 15)

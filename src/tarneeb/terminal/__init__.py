@@ -1,1 +1,1 @@
-"""A game in the terminal."""
+"""What the commands show in a terminal: a game, a review, a score sheet."""

@@ -1,18 +1,9 @@
 """The words of `tarneeb review`, in English and Arabic."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from tarneeb.coach.verdicts import Grade, Reason
-from tarneeb.rules.faces import spoken
-
-_MARKER = re.compile(r"\[([SHDC][2-9TJQKA]?)\]")
-
-
-def in_signs(text: str) -> str:
-    """`[ST]` becomes 10♠, and `[S]` ♠."""
-    return _MARKER.sub(lambda found: spoken(found[1]), text)
 
 
 @dataclass(frozen=True, slots=True)

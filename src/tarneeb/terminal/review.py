@@ -9,7 +9,6 @@ from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from tarneeb.cli.review_words import Words, in_signs
 from tarneeb.coach.chances import chance_to_win
 from tarneeb.coach.reviews import Reviewed, Turn
 from tarneeb.coach.verdicts import Grade, Judgement
@@ -20,6 +19,8 @@ from tarneeb.rules.faces import SIGNS, index_of, spoken
 from tarneeb.rules.hand import Hand
 from tarneeb.rules.house import TarneebRules
 from tarneeb.rules.notation import printable
+from tarneeb.terminal.colours import in_signs, with_red_suits
+from tarneeb.terminal.review_words import Words
 
 _FAULTS: dict[Grade, str] = {"inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
 _NAME_WIDTH = 16
@@ -49,7 +50,7 @@ class Sheet:
     def _show_hand(self, index: int, reviewed: Sequence[Reviewed]) -> None:
         hand, words = self._game.hands[index], self._words
         title = Text.assemble("\n", (words.hand.format(index + 1), "bold"), " · ")
-        self._console.print(title + _with_red_suits(self._outcome(hand)))
+        self._console.print(title + with_red_suits(self._outcome(hand)))
         if any(hand.points):
             self._console.print(self._chances(hand), style="dim")
         shown = [each for each in reviewed if self._every or each[1].grade != "good"]
@@ -71,8 +72,9 @@ class Sheet:
 
     def _chances(self, hand: Hand) -> str:
         team = team_of(self._seat or 0)
-        totals = [score + points for score, points in zip(hand.scores, hand.points, strict=True)]
-        before, after = (abs(team - chance_to_win(hand.rules, s)) for s in (hand.scores, totals))
+        before, after = (
+            abs(team - chance_to_win(hand.rules, s)) for s in (hand.scores, hand.totals)
+        )
         names = self._words.team.format(*self._names[team::2])
         return self._words.chance.format(team=names, before=before, after=after)
 
@@ -83,7 +85,7 @@ class Sheet:
         for seat, dealt in enumerate(hand.deal.hands):
             ranks = ([index_of(card) for card in dealt if card[0] == suit] for suit in SUITS)
             suits = (
-                _with_red_suits(f"{SIGNS[suit]} {''.join(held) or '-'}")
+                with_red_suits(f"{SIGNS[suit]} {''.join(held) or '-'}")
                 for suit, held in zip(SUITS, ranks, strict=True)
             )
             result = [f"{hand.tricks[seat]}/{bids[seat]}"] if bids and hand.plays else []
@@ -118,11 +120,11 @@ class Sheet:
                 Text.assemble(words.better, self._action(judged.best), ".", style="bold")
             )
         if judged.reason:
-            remarks.append(_with_red_suits(in_signs(words.say(judged.reason))))
+            remarks.append(with_red_suits(in_signs(words.say(judged.reason))))
         return Text(" ").join(remarks)
 
     def _action(self, action: Action) -> Text:
-        return _with_red_suits(self._words.passes if action == PASS else spoken(action))
+        return with_red_suits(self._words.passes if action == PASS else spoken(action))
 
     def _totals(self, reviewed: Sequence[Reviewed]) -> Table:
         player, *figures = self._words.totals
@@ -139,9 +141,3 @@ class Sheet:
 
 def _name_column(header: str = "") -> Column:
     return Column(header, max_width=_NAME_WIDTH, no_wrap=True)
-
-
-def _with_red_suits(words: str) -> Text:
-    text = Text(words)
-    text.highlight_regex("[♥♦]", "red")
-    return text
