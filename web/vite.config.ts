@@ -38,6 +38,7 @@ export default defineConfig({
   build: {
     outDir: "../src/tarneeb/server/static",
     emptyOutDir: true,
+    chunkSizeWarningLimit: 2000, // Swagger UI, which only /docs loads.
     modulePreload: { polyfill: false },
   },
 });

@@ -75,9 +75,7 @@ def _listed(live: LiveTable) -> bool:
 
 def _listing(live: LiveTable) -> Listing:
     def chair(sitter: Person | Bot) -> Chair:
-        if isinstance(sitter, Bot):
-            return Chair("", sitter.level)
-        return Chair(live.names.get(sitter.id, ""), None)
+        return Chair("" if isinstance(sitter, Bot) else live.names.get(sitter.id, ""), sitter.level)
 
     table = live.table
     in_line = live.attendance.room().line(table)

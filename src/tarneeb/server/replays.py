@@ -23,7 +23,7 @@ from tarneeb.server.sheet import line_of
 from tarneeb.server.wire import Line
 from tarneeb.store.log import Entries
 from tarneeb.store.schema.core import log
-from tarneeb.tables.events import Bot, Dealt, Person
+from tarneeb.tables.events import PROGRAM, Bot, Dealt, Person
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import after
 
@@ -35,6 +35,7 @@ MOST_HANDS = 500
 class StoredGame(NamedTuple):
     record: Record  # Without names.
     dealt_to: list[list[str | Bot]]  # For each hand and seat: a player's id, or a bot.
+    programs: set[str]  # Which of those players are outside bots.
 
 
 def moments(hand: Hand) -> Iterator[Hand]:
@@ -58,15 +59,16 @@ def table_of(db: Connection, game_id: str) -> str | None:
 
 
 def _replayed(entries: Entries) -> StoredGame:
-    table, dealt_to = None, list[list[str | Bot]]()
+    table, dealt_to, programs = None, list[list[str | Bot]](), set[str]()
     for _, change in entries:
         for event in change.events:
             table = after(table, event, change.at)
             if isinstance(event, Dealt):
                 dealt_to.append([s.id if isinstance(s, Person) else s for s in table.seats if s])
+                programs.update(person.id for _, person in table.people() if person.program)
     assert table is not None
     record = _finished(Record(table.game, notes=dict(enumerate(table.notes))))
-    return StoredGame(record, dealt_to[: len(record.game.hands)])
+    return StoredGame(record, dealt_to[: len(record.game.hands)], programs)
 
 
 def _finished(record: Record) -> Record:
@@ -98,7 +100,7 @@ async def replay_of_game(hall: Hall, game: StoredGame, reader: str | None) -> Re
     named = [
         Participant("", who.level)
         if isinstance(who, Bot)
-        else Participant(names.get(who, ""), None)
+        else Participant(names.get(who, ""), PROGRAM if who in game.programs else None)
         for who, _ in everyone
     ]
     sitters = [[everyone.index(each) for each in hand] for hand in seated]

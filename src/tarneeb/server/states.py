@@ -97,7 +97,7 @@ def _sitter(table: Table, seat: Seat, room: Room, names: Mapping[str, str]) -> S
     gone_at = None if present else room.gone_at(table, seat)
     return Sitter(
         name=names.get(sitter.id, ""),
-        bot="program" if sitter.program else None,
+        bot=sitter.level,
         host=sitter.id == table.host,
         present=present,
         gone=gone_at is not None and gone_at <= room.now,

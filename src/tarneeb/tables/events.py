@@ -10,6 +10,8 @@ from msgspec import Struct, json
 from tarneeb.rules.cards import Action, Card, Seat
 from tarneeb.tables.commands import Pace
 
+PROGRAM = "program"
+
 
 class Person(Struct, frozen=True, tag="person", omit_defaults=True):
     id: str
@@ -17,6 +19,11 @@ class Person(Struct, frozen=True, tag="person", omit_defaults=True):
     minded: bool = False  # A bot is playing for them.
     blind: bool = False  # They were given the seat in mid-deal.
     program: bool = False  # An outside bot, which plays over a socket as a person does.
+
+    @property
+    def level(self) -> str | None:
+        """What is shown where a bot's level would be."""
+        return PROGRAM if self.program else None
 
 
 class Bot(Struct, frozen=True, tag="bot", omit_defaults=True):

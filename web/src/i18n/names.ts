@@ -5,8 +5,8 @@ const suits = words<Record<string, string>>(
   { S: "بستوني", H: "كبّة", D: "ديناري", C: "سباتي" },
 );
 const levels = words<Record<string, string>>(
-  { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" },
-  { easy: "مبتدئ", normal: "متوسط", hard: "قوي", expert: "خبير" },
+  { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert", program: "Guest program" },
+  { easy: "مبتدئ", normal: "متوسط", hard: "قوي", expert: "خبير", program: "برنامج ضيف" },
 );
 
 export const suitName = (suit: string): string => suits()[suit] ?? suit;

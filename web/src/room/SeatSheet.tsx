@@ -3,14 +3,14 @@ import { bestLevel } from "../api/options";
 import { isolated, levelName } from "../i18n";
 import { NameField } from "../player";
 import { navigate } from "../router";
-import { Choice, Icon, Sheet, seatName } from "../ui";
+import { Choice, Icon, isOurBot, Sheet, seatName } from "../ui";
 import type { Incoming, State } from "../wire";
 import { placeOf, type Room, SEATS } from "./room";
 import { t } from "./words";
 
 export function hasActions({ host, you, seats, barred }: State, seat: number): boolean {
   if (barred) return false;
-  return host || seat === you || !seats[seat] || (you !== null && seats[seat].bot !== null);
+  return host || seat === you || !seats[seat] || (you !== null && isOurBot(seats[seat]));
 }
 
 export const leave = ({ connection }: Room) => connection.leave(() => navigate("/"));
@@ -43,7 +43,7 @@ export function SeatSheet({ room, seat, onClose }: Props) {
   const swaps = SEATS.filter((other) => someoneElse && other !== seat && (host || other === you));
   const name = seatName(state, seat);
   // The question lapses if someone else takes the seat meanwhile.
-  if (host && someoneElse && !sitter.bot && removing === name) {
+  if (host && someoneElse && !isOurBot(sitter) && removing === name) {
     const answers = (
       <>
         <button type="button" class="button" onClick={onClose}>
@@ -67,7 +67,7 @@ export function SeatSheet({ room, seat, onClose }: Props) {
     <Sheet title={<bdi>{name}</bdi>} onClose={onClose}>
       <div class="room-actions">
         {seat === you && <NameField />}
-        {host && sitter?.bot && (
+        {host && sitter?.bot && isOurBot(sitter) && (
           <Choice
             label={t().botLevel}
             options={options.levels.map((value) => ({ value, label: levelName(value) }))}
@@ -82,8 +82,8 @@ export function SeatSheet({ room, seat, onClose }: Props) {
         {swaps.map((other) =>
           action("swap", swapText(other), { type: "swap", seats: [other, seat] }),
         )}
-        {host && sitter?.bot && action("close", t().remove, { type: "remove", seat })}
-        {host && someoneElse && !sitter.bot && (
+        {host && isOurBot(sitter) && action("close", t().remove, { type: "remove", seat })}
+        {host && someoneElse && !isOurBot(sitter) && (
           <button type="button" class="button" onClick={() => setRemoving(name)}>
             <Icon name="close" />
             {t().remove}

@@ -31,7 +31,7 @@ function Seat({ room, seat, onClick }: { room: Room; seat: number; onClick: () =
     state.you !== null && (side === "us" || !sitter?.bot) && role,
     sitter?.bot && `${t().bot} · ${levelName(sitter.bot)}`,
     sitter?.host && t().host,
-    sitter && !sitter.bot && !sitter.present && t().away,
+    sitter && !sitter.present && t().away,
   ];
   const addBot = () => connection.send({ type: "add_bot", seat, level: bestLevel(options) });
   return (

@@ -3,6 +3,6 @@ export { Choice } from "./Choice";
 export { Icon } from "./Icon";
 export { Sheet } from "./Sheet";
 export { Signed } from "./Signed";
-export { seatName } from "./seatName";
+export { isOurBot, seatName } from "./seatName";
 export { Toggle } from "./Toggle";
 export { toast } from "./toast";

@@ -20,3 +20,6 @@ export function seatName(state: { seats: (Chair | null)[] }, seat: number): stri
   if (!sitter) return t().open;
   return sitter.name || (sitter.bot && t().bots[seat]) || t().guest(seat + 1);
 }
+
+/** A guest's program is a bot too, but it comes and goes as a person does. */
+export const isOurBot = (sitter?: Chair | null) => !!sitter?.bot && sitter.bot !== "program";

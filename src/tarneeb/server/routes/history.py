@@ -11,7 +11,7 @@ from tarneeb.club import analyses, figures, history, players
 from tarneeb.server import belongings, limits
 from tarneeb.server.identity import Me, MeEvenIfBarred, TheHall, drop_cookie
 from tarneeb.server.reviewer import Reviewer, TheReviewer
-from tarneeb.tables.events import Bot, Person
+from tarneeb.tables.events import Person
 
 _A_PAGE = 15
 # Older hands count too, once their reviews have been opened.
@@ -49,8 +49,7 @@ async def my_games(
 def _listed(game: history.Played, names: Mapping[str, str]) -> dict[str, Any]:
     summary = game.summary
     seats = [
-        {"name": names.get(one.id, "") if isinstance(one, Person) else ""}
-        | {"bot": one.level if isinstance(one, Bot) else None}
+        {"name": names.get(one.id, "") if isinstance(one, Person) else "", "bot": one and one.level}
         for one in summary.seats
     ]
     return {

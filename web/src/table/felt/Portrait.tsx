@@ -10,7 +10,7 @@ import { t } from "./words";
 export function Portrait({ scene, seat }: { scene: Scene; seat: number }) {
   const { state } = scene;
   const sitter = state.seats[seat];
-  const away = !!sitter && !sitter.bot && !sitter.present;
+  const away = !!sitter && !sitter.present;
   const note = away ? t().away : sitter?.minded && t().bot;
   const bot = sitter?.bot ? `${t().bot}: ${levelName(sitter.bot)}` : sitter?.minded && t().minded;
   const hints = seat === state.you ? 0 : state.hinted.filter((asker) => asker === seat).length;
