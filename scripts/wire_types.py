@@ -10,9 +10,9 @@ from msgspec import Struct, UnsetType, structs
 from tarneeb.club.lobby import Noticeboard
 from tarneeb.club.pad_edits import PadEdit
 from tarneeb.club.pad_view import PadView
-from tarneeb.server.requests import Incoming
-from tarneeb.server.review_wire import Coaching
-from tarneeb.server.wire import Outgoing
+from tarneeb.server.wire.incoming import Incoming
+from tarneeb.server.wire.outgoing import Outgoing
+from tarneeb.server.wire.reviews import Coaching
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "wire.d.ts"
 PLAIN = {str: "string", bool: "boolean", NoneType: "null", dict: "object"}

@@ -39,7 +39,7 @@ export function offline(): Plugin {
       );
       const names = roots.map((chunk) => chunk.fileName);
       const files = needed(bundle, names).map((file) => `/${file}`);
-      // As server/pages.py names a build.
+      // As server/routes/pages.py names a build.
       const build = createHash("sha256").update(page.source).digest("hex").slice(0, 12);
       worker.code = `const KEPT=${JSON.stringify({ build, files })};${worker.code}`;
     },

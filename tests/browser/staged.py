@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from playwright.sync_api import Page, expect
 
 from tarneeb.rules.game import Game
-from tarneeb.server.sheet import Sheet
-from tarneeb.server.states import public_state, state_for, written
-from tarneeb.server.wire import Gallery, Pong, Problem, Said
+from tarneeb.server.wire.outgoing import Gallery, Pong, Problem, Said
+from tarneeb.server.wire.sheet import Sheet
+from tarneeb.server.wire.states import public_state, state_for, written
 from tarneeb.tables.commands import Command, Configure
 from tarneeb.tables.dealing import begin_game, deal_next, open_table
 from tarneeb.tables.decide import decide

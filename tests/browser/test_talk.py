@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tarneeb.server.states import written
-from tarneeb.server.wire import Said
+from tarneeb.server.wire.outgoing import Said
+from tarneeb.server.wire.states import written
 from tests.browser import moments
 from tests.browser.axe import assert_accessible
 from tests.browser.people import Guest, button

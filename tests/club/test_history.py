@@ -13,8 +13,8 @@ from tarneeb.club.games import record_at
 from tarneeb.club.history import Played
 from tarneeb.club.summaries import Summary, summary_of
 from tarneeb.rules.auction import contract_of
-from tarneeb.server.sheet import Sheet
-from tarneeb.server.stored import StoredTable
+from tarneeb.server.live.stored import StoredTable
+from tarneeb.server.wire.sheet import Sheet
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import Log

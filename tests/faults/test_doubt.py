@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tarneeb.server.stored import StoredTable
+from tarneeb.server.live.stored import StoredTable
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import Log

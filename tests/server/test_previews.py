@@ -8,7 +8,7 @@ import pytest
 from fastapi import Request
 
 from tarneeb.server.address import address_of
-from tarneeb.server.previews import tags_for
+from tarneeb.server.routes.previews import tags_for
 from tests.playing import HTTP, Guest
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from tarneeb import Deal, bot
 from tarneeb.rules.cards import DECK
-from tarneeb.server.sheet import Sheet
-from tarneeb.server.states import public_state, state_for, written_for
+from tarneeb.server.wire.sheet import Sheet
+from tarneeb.server.wire.states import public_state, state_for, written_for
 from tarneeb.tables import commands
 from tarneeb.tables.chores import do_chore, next_chore
 from tarneeb.tables.dealing import open_table

@@ -1,6 +1,6 @@
 import time
 
-from tarneeb.server.attendance import Attendance
+from tarneeb.server.live.attendance import Attendance
 from tarneeb.tables.room import Visitor
 from tests.tables.bench import Bench
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tarneeb import Game
-from tarneeb.server.sheet import Sheet
+from tarneeb.server.wire.sheet import Sheet
 from tarneeb.tables import commands as ask
 from tarneeb.tables.dealing import open_practice
 from tarneeb.tables.events import Acted

@@ -5,16 +5,16 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tarneeb.server import problems
 from tarneeb.server.address import Address
-from tarneeb.server.gate import Gate
 from tarneeb.server.hall import Hall
-from tarneeb.server.openapi import DESCRIPTION, describe_the_socket
-from tarneeb.server.pages import Pages
 from tarneeb.server.reviewer import Reviewer
 from tarneeb.server.routes import coach, guests, history, lessons, lobby, pads, public
+from tarneeb.server.routes.gate import Gate
+from tarneeb.server.routes.pages import Pages
 from tarneeb.server.settings import Settings
 from tarneeb.server.sockets import TableSocket
+from tarneeb.server.wire import problems
+from tarneeb.server.wire.openapi import DESCRIPTION, describe_the_socket
 
 
 async def _explain(_: Request, error: Exception) -> Response:

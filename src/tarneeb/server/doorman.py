@@ -5,9 +5,9 @@ import contextlib
 from collections.abc import Callable
 
 from tarneeb.club import bans
-from tarneeb.server.live import LiveTable
-from tarneeb.server.states import written
-from tarneeb.server.wire import Problem
+from tarneeb.server.live.table import LiveTable
+from tarneeb.server.wire.outgoing import Problem
+from tarneeb.server.wire.states import written
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
 from tarneeb.tables.commands import Leave

@@ -15,10 +15,10 @@ from tarneeb.club import sittings
 from tarneeb.server import metrics
 from tarneeb.server.doorman import Doorman
 from tarneeb.server.limits import Limits
-from tarneeb.server.live import ERASED, LiveTable, Services
+from tarneeb.server.live.table import ERASED, LiveTable, Services
 from tarneeb.server.memory import Memory
 from tarneeb.server.thinkers import Thinkers
-from tarneeb.server.wire import Said
+from tarneeb.server.wire.outgoing import Said
 from tarneeb.store.bus import Bus
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError

@@ -13,7 +13,7 @@ from tarneeb.club import lobby, match
 from tarneeb.club.lobby import Chair, Listing, Noticeboard
 from tarneeb.rules.house import PRESETS
 from tarneeb.server.hall import Hall
-from tarneeb.server.live import LiveTable
+from tarneeb.server.live.table import LiveTable
 from tarneeb.store.errors import StoreError
 from tarneeb.tables.events import Bot, Person
 from tarneeb.tables.seating import free_seats

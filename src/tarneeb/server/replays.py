@@ -18,9 +18,9 @@ from tarneeb.rules.game import Game
 from tarneeb.rules.hand import Hand
 from tarneeb.rules.tricks import open_trick, winning_play
 from tarneeb.server.hall import ID, Hall
-from tarneeb.server.review_wire import Participant, PlayedHand, Replay, Turn
-from tarneeb.server.sheet import line_of
-from tarneeb.server.wire import Line
+from tarneeb.server.wire.outgoing import Line
+from tarneeb.server.wire.reviews import Participant, PlayedHand, Replay, Turn
+from tarneeb.server.wire.sheet import line_of
 from tarneeb.store.log import Entries
 from tarneeb.store.schema.core import log
 from tarneeb.tables.events import PROGRAM, Bot, Dealt, Person

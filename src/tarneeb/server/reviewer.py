@@ -17,8 +17,8 @@ from tarneeb.rules.hand import Hand
 from tarneeb.server import metrics
 from tarneeb.server.hall import Hall
 from tarneeb.server.replays import moments, stored_game
-from tarneeb.server.review_wire import Judged
 from tarneeb.server.thinkers import Rank
+from tarneeb.server.wire.reviews import Judged
 from tarneeb.store.errors import StoreError
 from tarneeb.tables.refusals import RefusedError
 

@@ -12,9 +12,9 @@ import uvicorn
 
 from tarneeb.server.address import Address, address_of, listen
 from tarneeb.server.app import make_app
-from tarneeb.server.client import Client
 from tarneeb.server.hall import Hall
 from tarneeb.server.limits import MESSAGE_BYTES, Limits
+from tarneeb.server.live.client import Client
 from tarneeb.server.lobby import lobby_of
 from tarneeb.server.logs import start_logging
 from tarneeb.server.memory import Memory

@@ -11,13 +11,13 @@ from starlette.types import Receive, Scope, Send
 
 from tarneeb.club import players
 from tarneeb.server import limits, metrics
-from tarneeb.server.client import SCOPE_KEY, Client
 from tarneeb.server.hall import Hall
-from tarneeb.server.live import LiveTable
-from tarneeb.server.problems import problem_of
-from tarneeb.server.requests import AskSeat, Hello, Incoming, Ping, Queue, Say
-from tarneeb.server.states import written
-from tarneeb.server.wire import Pong, Welcome
+from tarneeb.server.live.client import SCOPE_KEY, Client
+from tarneeb.server.live.table import LiveTable
+from tarneeb.server.wire.incoming import AskSeat, Hello, Incoming, Ping, Queue, Say
+from tarneeb.server.wire.outgoing import Pong, Welcome
+from tarneeb.server.wire.problems import problem_of
+from tarneeb.server.wire.states import written
 from tarneeb.store.errors import StoreError
 from tarneeb.tables.commands import Act
 from tarneeb.tables.refusals import RefusedError

@@ -1,1 +1,1 @@
-"""HTTP routes. Only `public` is offered to programs; the rest, under /app/, serve our page."""
+"""HTTP. Only `public` is offered to programs; the routes under /app/ serve our page."""

@@ -17,11 +17,11 @@ from tarneeb.club import players
 from tarneeb.records.record import Record
 from tarneeb.server import limits, replays
 from tarneeb.server.hall import Hall
-from tarneeb.server.identity import Me, TheHall
-from tarneeb.server.problems import problem_of
-from tarneeb.server.review_wire import Replay
 from tarneeb.server.reviewer import Subject, TheReviewer
+from tarneeb.server.routes.identity import Me, TheHall
 from tarneeb.server.thinkers import Rank
+from tarneeb.server.wire.problems import problem_of
+from tarneeb.server.wire.reviews import Replay
 from tarneeb.store.errors import StoreError
 from tarneeb.tables.commands import AskHint
 from tarneeb.tables.dealing import open_practice

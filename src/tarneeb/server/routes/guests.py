@@ -12,7 +12,7 @@ from tarneeb.club.names import MAX_NAME, clean_name
 from tarneeb.rules.house import PRESETS, OwnBidRules, TarneebRules, choices
 from tarneeb.server import limits
 from tarneeb.server.address import Address
-from tarneeb.server.identity import COOKIE, Me, TheHall, Token, remember
+from tarneeb.server.routes.identity import COOKIE, Me, TheHall, Token, remember
 from tarneeb.server.routes.public import Name
 from tarneeb.tables.refusals import RefusedError
 

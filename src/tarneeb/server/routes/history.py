@@ -9,8 +9,8 @@ from fastapi.responses import StreamingResponse
 
 from tarneeb.club import analyses, figures, history, players
 from tarneeb.server import belongings, limits
-from tarneeb.server.identity import Me, MeEvenIfBarred, TheHall, drop_cookie
 from tarneeb.server.reviewer import Reviewer, TheReviewer
+from tarneeb.server.routes.identity import Me, MeEvenIfBarred, TheHall, drop_cookie
 from tarneeb.tables.events import Person
 
 _A_PAGE = 15

@@ -7,7 +7,7 @@ from msgspec import json
 
 from tarneeb.coach.lessons import BOTS, LEARNER, lessons
 from tarneeb.server import limits
-from tarneeb.server.identity import Me, TheHall
+from tarneeb.server.routes.identity import Me, TheHall
 from tarneeb.tables.dealing import open_practice
 from tarneeb.tables.refusals import RefusedError
 

@@ -14,8 +14,8 @@ from tarneeb.club.lobby import now
 from tarneeb.rules.house import PRESETS
 from tarneeb.server import limits
 from tarneeb.server.hall import Hall
-from tarneeb.server.identity import Me, TheHall
 from tarneeb.server.lobby import lobby_of
+from tarneeb.server.routes.identity import Me, TheHall
 from tarneeb.tables.dealing import PUBLIC_CLOCK, open_match, open_table
 from tarneeb.tables.events import Bot, Person
 from tarneeb.tables.refusals import RefusedError

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tarneeb.club import pads
 from tarneeb.club.pad_edits import Batch, Id
 from tarneeb.server import limits
-from tarneeb.server.identity import Me, MeEvenIfBarred, TheHall
+from tarneeb.server.routes.identity import Me, MeEvenIfBarred, TheHall
 from tarneeb.tables.refusals import RefusedError
 
 _RECENT = 12

@@ -12,7 +12,7 @@ from tarneeb.club.games import record_of
 from tarneeb.club.names import MAX_NAME, clean_name
 from tarneeb.server import limits
 from tarneeb.server.hall import ID, Hall
-from tarneeb.server.identity import Me, TheHall, remember
+from tarneeb.server.routes.identity import Me, TheHall, remember
 from tarneeb.store.log import Entries
 from tarneeb.tables.commands import MAX_CLOCK, Pace
 from tarneeb.tables.dealing import open_table

@@ -8,7 +8,7 @@ from tarneeb.coach.verdicts import Advice, Judgement
 from tarneeb.rules.cards import Action, Card, Seat
 from tarneeb.rules.house import Rules
 from tarneeb.rules.view import Phase
-from tarneeb.server.wire import Line, Problem
+from tarneeb.server.wire.outgoing import Line, Problem
 
 
 class Turn(Struct):

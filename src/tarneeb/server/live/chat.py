@@ -5,10 +5,10 @@ import secrets
 from msgspec.structs import replace
 
 from tarneeb.club.talk import checked_text
-from tarneeb.server.client import Client
-from tarneeb.server.requests import Say
-from tarneeb.server.states import written
-from tarneeb.server.wire import Said
+from tarneeb.server.live.client import Client
+from tarneeb.server.wire.incoming import Say
+from tarneeb.server.wire.outgoing import Said
+from tarneeb.server.wire.states import written
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import Table
 

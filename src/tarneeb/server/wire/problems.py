@@ -6,7 +6,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from tarneeb.server import metrics
-from tarneeb.server.wire import Problem
+from tarneeb.server.wire.outgoing import Problem
 from tarneeb.store.errors import StoreError
 from tarneeb.tables.refusals import Code, RefusedError
 

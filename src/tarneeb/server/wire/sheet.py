@@ -6,7 +6,7 @@ from tarneeb.rules.auction import contract_of
 from tarneeb.rules.cards import SEATS, TRICKS, partner_of
 from tarneeb.rules.hand import Hand
 from tarneeb.rules.house import TarneebRules
-from tarneeb.server.wire import Line, Result
+from tarneeb.server.wire.outgoing import Line, Result
 from tarneeb.tables.table import Table
 
 

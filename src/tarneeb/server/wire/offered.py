@@ -1,4 +1,4 @@
-"""The part of `wire` that outside programs are promised. The rest is for our own page."""
+"""The part of `outgoing` that outside programs are promised. The rest is for our own page."""
 
 from typing import Literal
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from tarneeb.rules.cards import Seat
-from tarneeb.server.attendance import Attendance
-from tarneeb.server.client import Client
-from tarneeb.server.states import written
-from tarneeb.server.wire import Asking, Gallery, Problem
+from tarneeb.server.live.attendance import Attendance
+from tarneeb.server.live.client import Client
+from tarneeb.server.wire.outgoing import Asking, Gallery, Problem
+from tarneeb.server.wire.states import written
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.seating import may_stay
 from tarneeb.tables.table import Table

@@ -5,7 +5,7 @@ import time
 from msgspec.structs import replace
 
 from tarneeb.rules.cards import Seat
-from tarneeb.server.client import Client
+from tarneeb.server.live.client import Client
 from tarneeb.tables.room import Room, Visitor
 from tarneeb.tables.table import Table
 

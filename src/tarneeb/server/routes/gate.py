@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tarneeb.records.reading import MAX_BYTES
 from tarneeb.server import limits
-from tarneeb.server.problems import response_to
+from tarneeb.server.wire.problems import response_to
 from tarneeb.tables.refusals import RefusedError
 
 POLICY = (

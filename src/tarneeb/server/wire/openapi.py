@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import FastAPI
 from msgspec.json import schema_components
 
-from tarneeb.server.requests import Hello, Ping
+from tarneeb.server.wire.incoming import Hello, Ping
 from tarneeb.tables import commands
 
 DESCRIPTION = """\
@@ -50,7 +50,7 @@ def describe_the_socket(routes: FastAPI) -> None:
 
 
 def _messages() -> dict[str, Any]:
-    from tarneeb.server.offered import ServerMessage
+    from tarneeb.server.wire.offered import ServerMessage
 
     sent, schemas = schema_components(_SENT, ref_template=_REFERENCE.format("{name}"))
     # Python's anchors are not JSON Schema's.

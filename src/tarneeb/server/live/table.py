@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from tarneeb.club import players
 from tarneeb.rules.cards import SEATS, Seat
-from tarneeb.server.attendance import Attendance
-from tarneeb.server.caretaker import Caretaker
-from tarneeb.server.chat import Chat, line_of
-from tarneeb.server.client import Client
-from tarneeb.server.errands import Errands
-from tarneeb.server.requests import Say
-from tarneeb.server.sheet import Sheet
-from tarneeb.server.spectators import Spectators
-from tarneeb.server.states import public_state, written, written_for
-from tarneeb.server.stored import Decision, StoredTable
+from tarneeb.server.live.attendance import Attendance
+from tarneeb.server.live.caretaker import Caretaker
+from tarneeb.server.live.chat import Chat, line_of
+from tarneeb.server.live.client import Client
+from tarneeb.server.live.errands import Errands
+from tarneeb.server.live.spectators import Spectators
+from tarneeb.server.live.stored import Decision, StoredTable
 from tarneeb.server.thinkers import Thinkers
-from tarneeb.server.wire import Problem
+from tarneeb.server.wire.incoming import Say
+from tarneeb.server.wire.outgoing import Problem
+from tarneeb.server.wire.sheet import Sheet
+from tarneeb.server.wire.states import public_state, written, written_for
 from tarneeb.store.bus import Bus
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError

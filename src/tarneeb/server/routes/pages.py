@@ -11,9 +11,9 @@ from fastapi.responses import RedirectResponse
 
 from tarneeb.club.codes import read_code
 from tarneeb.club.match import PAIR
-from tarneeb.server.identity import TheHall
-from tarneeb.server.previews import tags_for
 from tarneeb.server.routes.guests import find_table
+from tarneeb.server.routes.identity import TheHall
+from tarneeb.server.routes.previews import tags_for
 from tarneeb.tables.refusals import RefusedError
 
 # Windows takes these from its registry, where they are often wrong.

@@ -14,8 +14,8 @@ from tarneeb.rules.own_bids import OwnBids
 from tarneeb.rules.tricks import winning_play
 from tarneeb.rules.variant import variant_of
 from tarneeb.rules.view import View
-from tarneeb.server.sheet import Sheet
-from tarneeb.server.wire import Board, NextDeal, Outgoing, Sitter, State
+from tarneeb.server.wire.outgoing import Board, NextDeal, Outgoing, Sitter, State
+from tarneeb.server.wire.sheet import Sheet
 from tarneeb.tables.chores import deadline
 from tarneeb.tables.events import Bot, Person
 from tarneeb.tables.room import Room

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 
 from tarneeb.rules.cards import Action
 from tarneeb.server import metrics
-from tarneeb.server.attendance import Attendance
-from tarneeb.server.stored import Decision
+from tarneeb.server.live.attendance import Attendance
+from tarneeb.server.live.stored import Decision
 from tarneeb.server.thinkers import Thinkers
 from tarneeb.store.errors import StoreError
 from tarneeb.tables.chores import Chore, do_chore, next_chore

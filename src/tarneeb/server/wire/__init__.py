@@ -1,0 +1,1 @@
+"""The messages that clients send and are sent, and how a table becomes them."""
