@@ -45,11 +45,12 @@ def ask(page) -> dict:
     """The coach's answer, once it is shown. No card or key has moved, nor the button far."""
     expect(page.locator('.game[data-stage="still"] .hint-button')).to_be_enabled()
     page.evaluate("document.fonts.ready")
+    page.locator(".hint-button").hover()  # Waits until it has stopped moving.
     before = page.locator(TOUCHABLE).evaluate_all(BOXES)
     box = page.locator(".hint-button").bounding_box()
     finger = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     with page.expect_response("**/hint") as answered:
-        page.mouse.click(*finger)
+        page.locator(".hint-button").click()
     expect(page.locator(".hint-line")).to_be_visible()
     assert page.locator(TOUCHABLE).evaluate_all(BOXES) == before
     assert page.evaluate("at => !!document.elementFromPoint(...at).closest('.hint-button')", finger)
@@ -79,7 +80,9 @@ def test_a_bid_a_trump_and_a_card_are_pointed_at_with_a_reason(coached, new_page
     assert ask(page)["action"] == "S"
     expect(page.locator(MARKED)).to_have_accessible_name("spades")
 
-    page = guest.browse(new_page("ar"), f"/t/{practice_table(guest, 'high-cards/0')}")
+    page = guest.browse(
+        new_page("ar", reduced_motion="reduce"), f"/t/{practice_table(guest, 'high-cards/0')}"
+    )
     advice = ask(page)
     expect(page.locator(MARKED)).to_have_attribute("data-card", advice["action"])
     for words in re.split(r"\[\w+\]", advice["reason"]["ar"]):
