@@ -115,8 +115,13 @@ def test_an_evening_with_a_correction_in_the_middle_adds_up_for_keeper_and_follo
     expect_totals(page, 24, 18)
     button(page, "Redo").click()
     expect_totals(page, 6, 23)
+    page.locator(ONWARD).click()
+    page.get_by_role("radio", name="Sami").check()
+    press(page, 13)
     page.reload()
-    write(page, SAMI, 13, 11)  # +4, -16
+    press(page, 11)  # +4, -16
+    save(page)
+    page.reload()
     write(page, RIMA, 13)
     expect(page.locator(".scorepad-standing")).to_have_text("Dealer Omar")
     page.locator(ONWARD).click()

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../i18n";
+import { common } from "../table/words";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Message } from "../ui/Message";
 import { useTitle } from "../ui/useTitle";
@@ -11,14 +12,12 @@ const t = words(
     offline: "You are offline",
     down: "Can’t reach the server",
     text: "Playing needs a connection, even against bots. Your games are kept on the server, and this page will carry on by itself once it gets through.",
-    retry: "Try again",
     pad: "Open the score pad",
   },
   {
     offline: "لا يوجد اتصال",
     down: "تعذّر الوصول إلى الخادم",
     text: "اللعب يحتاج إلى اتصال، حتى مع الروبوتات. ألعابك محفوظة على الخادم، وستتابع هذه الصفحة وحدها حين يعود الاتصال.",
-    retry: "حاول من جديد",
     pad: "افتح دفتر النقاط",
   },
 );
@@ -54,7 +53,7 @@ export function Unreachable() {
     <Message title={title} text={t().text}>
       {kept && (
         <button type="button" class="button brass" onClick={() => location.reload()}>
-          {t().retry}
+          {common().retry}
         </button>
       )}
       {kept && (

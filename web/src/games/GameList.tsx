@@ -1,10 +1,11 @@
 import { isolated } from "../i18n";
+import { dayAndTime } from "../i18n/dates";
 import { reviewLink } from "../review/links";
 import { gameName } from "../rules";
+import { common } from "../table/words";
 import { Icon, Signed, seatName } from "../ui";
 import { Link } from "../ui/Link";
 import { standing } from "../ui/standing";
-import { dayAndTime } from "./dates";
 import type { Past, PastGame } from "./past";
 import { t } from "./words";
 
@@ -63,7 +64,7 @@ function Row({ game }: { game: PastGame }) {
           <b>
             <Signed value={standing(game.scores, you + away)} plus={false} />
           </b>
-          <small>{t()[side]}</small>
+          <small>{common()[side]}</small>
         </span>
       ))}
       <Icon name="next" />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { me } from "../api/identity";
 import { keysUnder } from "../storage";
+import { common } from "../table/words";
 import { Icon, Sheet } from "../ui";
 import { useTask } from "../ui/useTask";
 import { download, erase } from "./belongings";
@@ -32,7 +33,7 @@ export function MyData() {
   );
   const home = (
     <button type="button" class="button brass" onClick={leave}>
-      {t().home}
+      {common().home}
     </button>
   );
   return (

@@ -1,19 +1,17 @@
 import { useState } from "preact/hooks";
-import { digits } from "../i18n";
-import { Chart } from "./Chart";
+import { day } from "../i18n/dates";
+import { percent, tenths } from "../i18n/figures";
+import { Chart } from "../ui/Chart";
 import type { Figures, Trend } from "./past";
 import { t } from "./words";
 
 type Measure = keyof typeof MEASURES;
 
-const percent = (share: number) => digits(`${Math.round(100 * share)}%`);
-const points = (lost: number) => digits(lost.toFixed(1));
-
 /** Each is one figure over another. `top` is where its chart ends, given the highest value. */
 const MEASURES = {
   won: { over: "finished", write: percent, top: () => 1 },
   made: { over: "contracts", write: percent, top: () => 1 },
-  lost: { over: "reviewed", write: points, top: (most: number) => Math.max(1, Math.ceil(most)) },
+  lost: { over: "reviewed", write: tenths, top: (most: number) => Math.max(1, Math.ceil(most)) },
 } as const;
 
 function valueIn(figures: Figures, measure: Measure): number | null {
@@ -56,12 +54,20 @@ export function Progress({ trend }: { trend: Trend }) {
       </div>
       {line.length > 1 ? (
         <Chart
-          name={t().measures[shown]}
-          caption={t().span(trend.span)}
-          line={line}
-          top={top(Math.max(...line.map(({ value }) => value)))}
+          name={t().overTime(t().measures[shown])}
+          // Spaced by games played, not by the calendar.
+          points={line.map(({ value }, at) => ({
+            across: at / (line.length - 1),
+            value,
+            dot: "good",
+          }))}
+          range={[0, top(Math.max(...line.map(({ value }) => value)))]}
           write={write}
-        />
+        >
+          <small>{day(line[0]?.at ?? 0)}</small>
+          <small>{t().span(trend.span)}</small>
+          <small>{day(line.at(-1)?.at ?? 0)}</small>
+        </Chart>
       ) : (
         <p class="games-no-chart">{t().noChart[shown]}</p>
       )}

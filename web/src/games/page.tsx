@@ -1,9 +1,9 @@
 import { errorText } from "../i18n";
 import { reviewLink } from "../review/links";
+import { common } from "../table/words";
 import { Icon } from "../ui";
-import { Bar } from "../ui/Bar";
-import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Link } from "../ui/Link";
+import { Page } from "../ui/Page";
 import { useTitle } from "../ui/useTitle";
 import { GameList } from "./GameList";
 import "./games.css";
@@ -17,10 +17,7 @@ export default function MyGames({ id }: { id: string }) {
   useTitle(t().title);
   const any = !!past?.games.length;
   return (
-    <div class="games-page">
-      <Bar title={t().title}>
-        <LanguageSwitch />
-      </Bar>
+    <Page class="games-page" title={t().title}>
       <main class="felt" aria-busy={!past && !error}>
         <div class="games-sheets">
           {error && (
@@ -28,7 +25,7 @@ export default function MyGames({ id }: { id: string }) {
               <p>{errorText(error)}</p>
               {error !== "barred" && (
                 <button type="button" class="button" onClick={retry}>
-                  {t().retry}
+                  {common().retry}
                 </button>
               )}
             </section>
@@ -47,7 +44,7 @@ export default function MyGames({ id }: { id: string }) {
           )}
         </div>
       </main>
-    </div>
+    </Page>
   );
 }
 

@@ -3,7 +3,6 @@ import { words } from "../i18n";
 export const t = words(
   {
     title: "My games",
-    retry: "Try again",
     none: "No games yet",
     noneHint: "Play a hand, and its game will be here with the coach’s review.",
     play: "Play a game",
@@ -26,8 +25,7 @@ export const t = words(
     reviewing: "Only reviewed hands count; the coach is working through your latest.",
     unreviewed: "Only reviewed hands count. Open a hand’s review to add it.",
     span: (games: number) => `Average of the last ${games} games`,
-    fromTo: (name: string, first: string, last: string) =>
-      `${name}, over time: from ${first} to ${last}`,
+    overTime: (name: string) => `${name}, over time`,
 
     past: "Past games",
     pastHint: "Choose a game to see its review.",
@@ -37,8 +35,6 @@ export const t = words(
     company: (partner: string, one: string, other: string) =>
       `With ${partner}, against ${one} and ${other}`,
     hands: (count: number) => (count === 1 ? "1 hand" : `${count} hands`),
-    us: "Us",
-    them: "Them",
     pages: "Pages",
     pageOf: (page: number, pages: number) => `Page ${page} of ${pages}`,
     newer: "Newer",
@@ -63,11 +59,9 @@ export const t = words(
     eraseForGood: "Erase for good",
     erased: "Your data is erased",
     erasedHint: "If you play again, it will be as a new guest.",
-    home: "Home",
   },
   {
     title: "ألعابي",
-    retry: "حاول من جديد",
     none: "لا ألعاب بعد",
     noneHint: "العب جولة، وستجد لعبتها هنا مع مراجعة المدرّب.",
     play: "ابدأ لعبة",
@@ -91,7 +85,7 @@ export const t = words(
     unreviewed: "تُحسب الجولات التي روجعت فقط. افتح مراجعة أي جولة لتُضاف.",
     span: (games) =>
       games === 2 ? "متوسط آخر لعبتين" : `متوسط آخر ${games} ${games > 10 ? "لعبة" : "ألعاب"}`,
-    fromTo: (name, first, last) => `${name} مع الوقت: من ${first} إلى ${last}`,
+    overTime: (name) => `${name} مع الوقت`,
 
     past: "ألعابك السابقة",
     pastHint: "اختر لعبة لترى مراجعتها.",
@@ -101,8 +95,6 @@ export const t = words(
     company: (partner, one, other) => `مع ${partner}، ضد ${one} و${other}`,
     hands: (count) =>
       ["", "جولة واحدة", "جولتان"][count] ?? `${count} ${count > 10 ? "جولة" : "جولات"}`,
-    us: "لنا",
-    them: "لهم",
     pages: "الصفحات",
     pageOf: (page, pages) => `صفحة ${page} من ${pages}`,
     newer: "الأحدث",
@@ -126,6 +118,5 @@ export const t = words(
     eraseForGood: "امسحها نهائيًا",
     erased: "مُسحت بياناتك",
     erasedHint: "إذا لعبت من جديد فستبدأ ضيفًا جديدًا.",
-    home: "الرئيسية",
   },
 );

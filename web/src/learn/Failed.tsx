@@ -1,4 +1,5 @@
 import { type ErrorCode, errorText } from "../i18n";
+import { common } from "../table/words";
 import { Link } from "../ui/Link";
 import { Message } from "../ui/Message";
 import { t } from "./words";
@@ -7,10 +8,10 @@ export function Failed({ error, onRetry }: { error: ErrorCode; onRetry: () => vo
   return (
     <Message title={t().failed} text={errorText(error)}>
       <button type="button" class="button brass" onClick={onRetry}>
-        {t().retry}
+        {common().retry}
       </button>
       <Link class="button" href="/">
-        {t().home}
+        {common().home}
       </Link>
     </Message>
   );

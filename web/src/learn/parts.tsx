@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { start } from "../home/start";
 import { Icon } from "../ui";
-import { Bar } from "../ui/Bar";
-import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { Page } from "../ui/Page";
 import { useTask } from "../ui/useTask";
 import type { Lesson } from "./course";
 import { isDone } from "./progress";
@@ -10,12 +9,9 @@ import { t } from "./words";
 
 export function Frame({ children }: { children: ComponentChildren }) {
   return (
-    <div class="learn-page">
-      <Bar title={t().title}>
-        <LanguageSwitch />
-      </Bar>
+    <Page class="learn-page" title={t().title}>
       <main class="felt">{children}</main>
-    </div>
+    </Page>
   );
 }
 

@@ -11,15 +11,13 @@ import "./HandSheet.css";
 import { newId } from "./kept";
 import { nameOf } from "./names";
 import { tryOut } from "./sync";
+import { type Entry, keepUnfinished, type Place } from "./unfinished";
 import { Verdict } from "./Verdict";
 import { t } from "./words";
 
-export type Place = Pick<WriteHand, "game" | "hand" | "before">;
-
-type Props = {
+type Props = Entry & {
   pad: string;
   game: Game;
-  place: Place;
   onMove: (place: Place | null) => void;
   onWrite: (edit: WriteHand) => void;
 };
@@ -30,9 +28,9 @@ const PATIENCE_MS = 2500;
 /** A hand after the win is not wrong in itself, so it may still be corrected. */
 const faultIn = (hand: PadHand | null) => (hand?.fault?.cause === "game_over" ? null : hand?.fault);
 
-export function HandSheet({ pad, game, place, onMove, onWrite }: Props) {
+export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: Props) {
   const row = game.rows.find(({ id }) => id === place.hand);
-  const [draft, setDraft] = useState(() => draftOf(row?.written, byTeam(game)));
+  const [draft, setDraft] = useState(() => begun ?? draftOf(row?.written, byTeam(game)));
   const { cells } = draft;
   const half = cells.length / 2;
   const [active, setActive] = useState(() => nextEmpty(cells, -1) ?? half);
@@ -75,7 +73,11 @@ export function HandSheet({ pad, game, place, onMove, onWrite }: Props) {
       if (faultIn(tried)) setVerdict(tried);
       else onWrite(editOf(hand));
     });
-  const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
+  const change = (part: Partial<Draft>) => {
+    const changed = { ...draft, ...part };
+    setDraft(changed);
+    keepUnfinished(pad, place, changed);
+  };
   const press = (count: number) => {
     const filled = typed(cells, active, String(count));
     change({ cells: filled });

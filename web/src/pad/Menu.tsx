@@ -1,5 +1,6 @@
 import { navigate } from "../router";
-import { addressOf, copyLink, LinkCard } from "../share";
+import { addressOf, LinkCard } from "../share";
+import { ShareButton } from "../share/ShareButton";
 import { Icon, Sheet } from "../ui";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Link } from "../ui/Link";
@@ -55,18 +56,7 @@ export function MenuSheet({ games, mine, onOpen }: MenuProps) {
 export function ShareSheet({ pad, onClose }: Props) {
   const options = offer();
   const link = addressOf(options ?? { origin: null, reach: "public" }, `/pad/${pad}`);
-  const share = () =>
-    "share" in navigator
-      ? navigator
-          .share({ text: t().follow, url: link })
-          .catch((error: Error) => error.name === "AbortError" || copyLink(link))
-      : copyLink(link);
-  const footer = (
-    <button type="button" class="button brass" onClick={share}>
-      <Icon name="share" />
-      {t().share}
-    </button>
-  );
+  const footer = <ShareButton link={link} text={t().follow} label={t().share} />;
   return (
     <Sheet title={t().follow} onClose={onClose} footer={footer}>
       <div class="fields">

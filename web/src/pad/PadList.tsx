@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { digits, language } from "../i18n";
+import { weekday } from "../i18n/dates";
 import { navigate } from "../router";
 import { gameName } from "../rules/games";
 import { Icon, Signed } from "../ui";
-import { Bar } from "../ui/Bar";
-import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Link } from "../ui/Link";
+import { Page } from "../ui/Page";
 import { useTitle } from "../ui/useTitle";
 import { columnsOf, gamesOf, setUp, sideOf, type Terms } from "./games";
 import { allKept, enqueue, isMine, type Kept, newId } from "./kept";
@@ -34,10 +33,7 @@ export function PadList() {
     navigate(`/pad/${pad}`);
   };
   return (
-    <div class="scorepad">
-      <Bar title={t().title}>
-        <LanguageSwitch />
-      </Bar>
+    <Page class="scorepad" title={t().title}>
       <main class="felt">
         <div class="scorepad-welcome">
           <Icon name="score-pad" />
@@ -70,7 +66,7 @@ export function PadList() {
           onClose={() => setStarting(false)}
         />
       )}
-    </div>
+    </Page>
   );
 }
 
@@ -78,14 +74,8 @@ function Recent({ pad }: { pad: Kept }) {
   const games = gamesOf(pad);
   const game = games.at(-1);
   if (!game) return null;
-  const day = new Intl.DateTimeFormat(language.value, {
-    weekday: "long",
-    day: "numeric",
-    month: "short",
-    numberingSystem: "latn",
-  });
   const facts = [
-    pad.waiting.length ? t().waiting : digits(day.format((pad.view?.changed ?? 0) * 1000)),
+    pad.waiting.length ? t().waiting : weekday(pad.view?.changed ?? 0),
     games.length > 1 && t().games(games.length),
     !isMine(pad) && t().following,
   ];

@@ -2,13 +2,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type ErrorCode, errorText } from "../i18n";
 import { gameName } from "../rules/games";
 import { Choice, Icon } from "../ui";
-import { Bar } from "../ui/Bar";
 import { Link } from "../ui/Link";
 import { Loading, Message } from "../ui/Message";
+import { Page } from "../ui/Page";
 import { useTitle } from "../ui/useTitle";
 import type { PadEdit } from "../wire";
 import { type Game, gamesOf, inPlay, lastEdit, settled, setUp, type Terms } from "./games";
-import { HandSheet, type Place } from "./HandSheet";
+import { HandSheet } from "./HandSheet";
 import { isMine, type Kept, kept, newId } from "./kept";
 import { EraseSheet, type MenuItem, MenuSheet, ShareSheet } from "./Menu";
 import { ScoreTable } from "./ScoreTable";
@@ -16,6 +16,7 @@ import { Standing, Winners } from "./Standing";
 import { useSync } from "./sync";
 import { TermsSheet } from "./TermsSheet";
 import { Trouble } from "./Trouble";
+import { dropUnfinished, type Place, unfinished } from "./unfinished";
 import { t } from "./words";
 
 export function PadPage({ id }: { id: string }) {
@@ -52,7 +53,7 @@ type Props = {
 
 function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
   const [sheet, open] = useState<MenuItem | "menu" | null>(null);
-  const [place, setPlace] = useState<Place | null>(null);
+  const [entry, setEntry] = useState(() => unfinished(pad.id, games));
   const [undos, setUndos] = useState<string[]>([]);
   const main = useRef<HTMLElement>(null);
   const mine = isMine(pad);
@@ -62,6 +63,10 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
   }, [game.id, game.rows.at(-1)?.id, won]);
 
   const close = () => open(null);
+  const setPlace = (place: Place | null) => {
+    dropUnfinished(pad.id);
+    setEntry(place && { place });
+  };
   const show = (id: string) => choose(id === games.at(-1)?.id ? "" : id);
   const edit = (made: PadEdit) => {
     make(made);
@@ -92,29 +97,25 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
     else if (game === games.at(-1)) begin(next);
     else choose("");
   };
-  const placed = place && games.find(({ id }) => id === place.game);
+  const placed = entry && games.find(({ id }) => id === entry.place.game);
+  const title = `${gameName(game.rules)} · ${t().firstTo(game.rules.target)}`;
+  const tools = (
+    <div class="scorepad-tools">
+      {(["share", "menu"] as const).map((tool) => (
+        <button
+          key={tool}
+          type="button"
+          class="icon-button"
+          aria-label={t()[tool]}
+          onClick={() => open(tool)}
+        >
+          <Icon name={tool} />
+        </button>
+      ))}
+    </div>
+  );
   return (
-    <div class="scorepad">
-      <Bar title={`${gameName(game.rules)} · ${t().firstTo(game.rules.target)}`}>
-        <div class="scorepad-tools">
-          <button
-            type="button"
-            class="icon-button"
-            aria-label={t().share}
-            onClick={() => open("share")}
-          >
-            <Icon name="share" />
-          </button>
-          <button
-            type="button"
-            class="icon-button"
-            aria-label={t().menu}
-            onClick={() => open("menu")}
-          >
-            <Icon name="menu" />
-          </button>
-        </div>
-      </Bar>
+    <Page class="scorepad" title={title} tools={tools}>
       {trouble && <Trouble pad={pad} code={trouble} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a follower's sheet scrolls and has no buttons. */}
       <main class="felt" ref={main} tabIndex={0}>
@@ -159,10 +160,10 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
       </footer>
       {placed && (
         <HandSheet
-          key={place.hand}
+          key={entry.place.hand}
           pad={pad.id}
           game={placed}
-          place={place}
+          {...entry}
           onMove={setPlace}
           onWrite={edit}
         />
@@ -188,6 +189,6 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
           onClose={close}
         />
       )}
-    </div>
+    </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { type ErrorCode, errorText } from "../i18n";
 import { navigate } from "../router";
+import { toast } from "../ui";
 import { Notice } from "../ui/Notice";
 import { isMine, isStored, type Kept } from "./kept";
 import { rescue } from "./rescue";
@@ -21,9 +22,13 @@ export function Trouble({ pad, code }: { pad: Kept; code: ErrorCode }) {
   };
   const text = pad.waiting.length ? final[code] : undefined;
   if (!text) return <Notice text={errorText(code)} />;
+  const copy = () => {
+    navigate(`/pad/${rescue(pad)}`);
+    toast(t().rescued);
+  };
   return (
     <Notice text={text}>
-      <button type="button" class="button" onClick={() => navigate(`/pad/${rescue(pad)}`)}>
+      <button type="button" class="button" onClick={copy}>
         {t().rescue}
       </button>
     </Notice>

@@ -71,7 +71,7 @@ export function keepView(view: PadView, asked?: number): void {
   const known = kept(view.id).view;
   if (known && known.version !== asked && known.version >= view.version) return;
   for (const old of known ? [] : allKept().slice(MOST_KEPT)) {
-    if (!old.waiting.length) drop(viewKey(old.id));
+    if (!old.waiting.length) forgetPad(old.id);
   }
   save(viewKey(view.id), view);
   changed();

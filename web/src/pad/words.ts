@@ -80,6 +80,7 @@ export const t = words(
     notMine: "Another player keeps this score pad. What is waiting is safe on this device.",
     refused: "The server refused a change. What is waiting is safe on this device.",
     rescue: "Copy to a new pad",
+    rescued: "This new pad has its own link. Send it to whoever was following.",
 
     menu: "Menu",
     share: "Share the link",
@@ -171,6 +172,7 @@ export const t = words(
     notMine: "هذا الدفتر للاعب آخر. ما لم يُرسَل محفوظ على هذا الجهاز.",
     refused: "رفض الخادم أحد التعديلات. ما لم يُرسَل محفوظ على هذا الجهاز.",
     rescue: "انسخ إلى دفتر جديد",
+    rescued: "لهذا الدفتر رابط جديد. أرسله لمن كان يتابع.",
 
     menu: "القائمة",
     share: "شارك الرابط",

@@ -6,9 +6,10 @@ import { Icon } from "../ui";
 import type { Judgement } from "../wire";
 import { Action } from "./Action";
 import "./DecisionList.css";
+import { percent } from "../i18n/figures";
 import { type Decision, isFault, pointsLost } from "./decisions";
 import { isMine, nameAt, type Study } from "./study";
-import { percent, signed } from "./telling";
+import { signed } from "./telling";
 import { TryAgain, Verdict } from "./Verdict";
 import { t } from "./words";
 
@@ -60,7 +61,7 @@ function Waiting({ study: { judging } }: { study: Study }) {
       {errorText(error)}{" "}
       {error !== "no_coach" && (
         <button type="button" class="link" onClick={retry}>
-          {t().retry}
+          {common().retry}
         </button>
       )}
     </p>

@@ -2,9 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { codeOf, Refusal } from "../api/http";
 import { errorText } from "../i18n";
 import { Icon } from "../ui";
-import { Bar } from "../ui/Bar";
-import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Loading } from "../ui/Message";
+import { Page } from "../ui/Page";
 import type { Replay } from "../wire";
 import { lastFile, openFile } from "./coach";
 import "./FromFile.css";
@@ -62,10 +61,7 @@ function Asking({ failure, onFile }: { failure: unknown; onFile: (file: Blob) =>
     if (input.current) input.current.value = "";
   };
   return (
-    <div class="record-page">
-      <Bar title={t().title}>
-        <LanguageSwitch />
-      </Bar>
+    <Page class="record-page" title={t().title}>
       <main
         class="felt"
         onDragOver={(event) => event.preventDefault()}
@@ -96,7 +92,7 @@ function Asking({ failure, onFile }: { failure: unknown; onFile: (file: Blob) =>
           <small>{t().notKept}</small>
         </section>
       </main>
-    </div>
+    </Page>
   );
 }
 

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { t as fair } from "../fair/words";
 import { common } from "../table/words";
 import { Icon } from "../ui";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
@@ -36,9 +35,9 @@ export function Header({ study, onAnother }: { study: Study; onAnother?: () => v
         <Icon name="next" />
       </button>
       {hand.proof === "verified" && (
-        <p class="review-proof">
+        <p class="review-proof" title={t().provedWhy}>
           <Icon name="shield" />
-          {fair().verified}
+          {t().proved}
         </p>
       )}
       <LanguageSwitch />

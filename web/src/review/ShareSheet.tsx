@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
 import { options } from "../api/options";
 import { addressOf, LinkCard } from "../share";
+import { ShareButton } from "../share/ShareButton";
 import { Icon, Sheet, Toggle } from "../ui";
-import { Link } from "../ui/Link";
 import { reviewLink } from "./links";
 import type { Study } from "./study";
 import { t } from "./words";
 
 export function ShareSheet({ study, onClose }: { study: Study; onClose: () => void }) {
   const [here, setHere] = useState(false);
-  const { game, link } = study;
+  const { game } = study;
   const server = options.value;
+  const link = server && addressOf(server, here ? study.link : reviewLink(game));
   const footer = (
     <>
       <a
@@ -21,19 +22,14 @@ export function ShareSheet({ study, onClose }: { study: Study; onClose: () => vo
         <Icon name="download" />
         {t().download}
       </a>
-      <Link class="button" href={reviewLink("")}>
-        <Icon name="upload" />
-        {t().openRecord}
-      </Link>
+      {link && <ShareButton link={link} text={t().look} label={t().send} />}
     </>
   );
   return (
     <Sheet title={t().share} onClose={onClose} footer={footer}>
       <div class="fields">
         <p>{t().shareWhy}</p>
-        {server && (
-          <LinkCard link={addressOf(server, here ? link : reviewLink(game))} options={server} />
-        )}
+        {link && <LinkCard link={link} options={server} />}
         <Toggle label={t().shareHere} on={here} onChange={setHere} />
       </div>
     </Sheet>

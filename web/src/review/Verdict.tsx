@@ -1,5 +1,6 @@
 import { CardFace } from "../cards/Card";
 import { Saying } from "../hint/Saying";
+import { percent } from "../i18n/figures";
 import { Icon } from "../ui";
 import { useTask } from "../ui/useTask";
 import type { Judgement, Turn } from "../wire";
@@ -7,7 +8,7 @@ import { Action } from "./Action";
 import { practise } from "./coach";
 import { type Decision, isFault } from "./decisions";
 import type { Study } from "./study";
-import { actionName, percent, signed } from "./telling";
+import { actionName, signed } from "./telling";
 import { t } from "./words";
 
 /** What the coach makes of one decision. */

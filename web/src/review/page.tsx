@@ -36,7 +36,7 @@ function FromGame({ game }: { game: string }) {
     <Message title={title} text={text}>
       {found !== "not_found" && (
         <button type="button" class="button" onClick={look}>
-          {t().retry}
+          {common().retry}
         </button>
       )}
       <Link class="button brass" href={table ? `/t/${table}` : "/"}>

@@ -28,9 +28,6 @@ export function actionName(phase: Turn["phase"], action: string): string {
   return action === "pass" ? common().pass : t().bidOf(Number(action));
 }
 
-export const percent = (chance: number, places = 0): string =>
-  digits(`${(100 * chance).toFixed(places)}%`);
-
 /** To one place, with a true minus. Show it left to right. */
 export function signed(points: number): string {
   const size = Math.abs(points).toFixed(1);

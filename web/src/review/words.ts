@@ -5,7 +5,6 @@ export const t = words(
   {
     title: "Review",
     coach: "The coach",
-    retry: "Try again",
     toTable: "Back to the table",
     toGames: "My games",
     noGame: "No game here",
@@ -25,6 +24,9 @@ export const t = words(
     whose: "Whose decisions",
     reviewSeat: "Review this player’s decisions",
     target: "Game to",
+    proved: "Deal checked by the server",
+    provedWhy:
+      "The server says that these cards match the proof kept with them. Only a browser that played the hand could check that the proof is the one promised beforehand.",
 
     auction: "Auction",
     bid: "Bid",
@@ -53,7 +55,6 @@ export const t = words(
     spans: { hand: "By trick", game: "By hand" },
     byTrick: "The chance to win the game, trick by trick",
     byHand: "The chance to win the game, hand by hand",
-    fromTo: (name: string, first: string, last: string) => `${name}: from ${first} to ${last}`,
     start: "Start",
 
     yourDecisions: "Your decisions",
@@ -83,6 +84,8 @@ export const t = words(
     share: "Share this game",
     shareWhy: "Anyone with this link can review the finished hands. It does not open the table.",
     shareHere: "Open at this moment",
+    send: "Send the link",
+    look: "Have a look at this game of Tarneeb",
     download: "Download",
     openRecord: "Open a record",
     another: "Open another record",
@@ -97,7 +100,6 @@ export const t = words(
   {
     title: "المراجعة",
     coach: "المدرّب",
-    retry: "حاول من جديد",
     toTable: "العودة إلى الطاولة",
     toGames: "ألعابي",
     noGame: "لا توجد لعبة هنا",
@@ -116,6 +118,9 @@ export const t = words(
     whose: "قرارات مَن؟",
     reviewSeat: "راجِع قرارات هذا اللاعب",
     target: "الهدف",
+    proved: "فحص الخادم التوزيع",
+    provedWhy:
+      "يقول الخادم إن هذه الأوراق تطابق الإثبات المحفوظ معها. أما أنه الإثبات الذي وعد به قبل التوزيع، فلا يتحقّق منه إلا متصفح لعب الجولة.",
 
     auction: "الطلب",
     bid: "الطلب",
@@ -144,7 +149,6 @@ export const t = words(
     spans: { hand: "كل لمّة", game: "كل جولة" },
     byTrick: "فرصة الفوز باللعبة، لمّة بعد لمّة",
     byHand: "فرصة الفوز باللعبة، جولة بعد جولة",
-    fromTo: (name, first, last) => `${name}: من ${first} إلى ${last}`,
     start: "البداية",
 
     yourDecisions: "قراراتك",
@@ -174,6 +178,8 @@ export const t = words(
     share: "شارك هذه اللعبة",
     shareWhy: "من يملك هذا الرابط يستطيع مراجعة الجولات المنتهية، لكنه لا يفتح الطاولة.",
     shareHere: "يفتح عند هذه اللحظة",
+    send: "أرسل الرابط",
+    look: "تعال نراجع لعبة الطرنيب هذه",
     download: "نزّل السجلّ",
     openRecord: "افتح سجلّ لعبة",
     another: "افتح سجلًّا آخر",

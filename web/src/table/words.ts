@@ -16,6 +16,7 @@ export const common = words(
     of: "of",
     scoreSheet: "Score sheet",
     home: "Home",
+    retry: "Try again",
     pair: (one: string, other: string) => `${one} and ${other}`,
   },
   {
@@ -29,6 +30,7 @@ export const common = words(
     of: "من",
     scoreSheet: "ورقة النتائج",
     home: "الرئيسية",
+    retry: "حاول من جديد",
     pair: (one, other) => `${one} و${other}`,
   },
 );

@@ -1,4 +1,4 @@
-import { digits, language } from "../i18n";
+import { digits, language } from "./language";
 
 function written(seconds: number, more: Intl.DateTimeFormatOptions): string {
   const date = new Date(seconds * 1000);
@@ -9,5 +9,6 @@ function written(seconds: number, more: Intl.DateTimeFormatOptions): string {
 }
 
 export const day = (seconds: number) => written(seconds, {});
+export const weekday = (seconds: number) => written(seconds, { weekday: "long" });
 export const dayAndTime = (seconds: number) =>
   written(seconds, { hour: "numeric", minute: "2-digit" });
