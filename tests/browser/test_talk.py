@@ -18,7 +18,8 @@ COVERED = """async () => {
   const talk = shown(".talk-bubble, .talk-panel");
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  return [talk.length, shown(".card").filter((card) => talk.some((box) => meet(box, card))).length];
+  const vital = shown(".card, .tally, .call, .game-bar");
+  return [talk.length, vital.filter((thing) => talk.some((box) => meet(box, thing))).length];
 }"""
 
 
@@ -87,3 +88,21 @@ def test_talk_never_covers_a_card(server, new_page):
                 page.locator(".talk-button").click()
                 assert page.evaluate(COVERED) == [1, 0], (width, height)
                 page.keyboard.press("Escape")
+
+
+def test_reactions_are_drawn_and_the_chat_says_when_words_must_wait(server, new_page):
+    page = new_page(size=(1366, 768), reduced_motion="reduce")
+    table = moments.watched(moments.my_card()).show(page, server)
+    table.deaf, note = True, page.locator(".talk-note")
+    drawn = page.locator(".talk-reaction").evaluate_all("all => all.map(it => it.getBBox().width)")
+    assert len(drawn) == 6
+    assert all(drawn)
+    expect(note).to_have_text("Players hear you once the hand is over.")
+    write(page, "yalla")
+    table.hears(type="say")
+    table.refuse("rate_limited")
+    expect(note).to_contain_text("Easy does it")
+    expect(page.locator(".talk-field input")).to_have_value("yalla")
+    expect(page.locator(".toast")).to_have_count(0)
+    moments.watched(moments.hands_played(1)).show(page, server)
+    expect(note).to_be_empty()

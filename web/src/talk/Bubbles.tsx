@@ -4,11 +4,13 @@ import type { Chat } from "./chat";
 import { Line } from "./Line";
 import { type Box, type Floor, MARGIN, overlap, spotFor } from "./spot";
 
-/** Cards, where cards are about to land, and what a move is asked for and made with. */
-const NEVER =
-  ".card, .arena-middle, .tray, .plate, .pad, .advice, .my-say > *, .my-offer, .talk-bubble[data-placed]";
-const RATHER =
-  "button, a, header, h1, p, bdi, .avatar, .label, .call, .tally, .paper, .room-table, .room-vacant";
+const NEVER = [
+  ".card, .arena-middle, .tray", // Cards, and where they are about to land.
+  ".game-bar, .plate, .tally, .call", // The score, the bids and the tricks taken.
+  ".pad, .advice, .my-say > *, .my-offer", // What a move is asked for and made with.
+  ".talk-bubble[data-placed]",
+].join();
+const RATHER = "button, a, header, h1, p, bdi, .avatar, .label, .paper, .room-table, .room-vacant";
 /** A card that only flies past is gone by then. */
 const PATIENCE_MS = 350;
 
@@ -26,7 +28,7 @@ export function Bubbles({ chat }: { chat: Chat }) {
 
 function Bubble({ line }: { line: Said }) {
   const bubble = useRef<HTMLDivElement>(null);
-  const speaker = line.seat === null ? ".talk-button" : `[data-speaker="${line.seat}"]`;
+  const speaker = `[data-speaker="${line.seat}"]`;
   useLayoutEffect(
     () => (bubble.current ? keepClear(bubble.current, speaker) : undefined),
     [speaker],
@@ -50,9 +52,14 @@ function keepClear(bubble: HTMLElement, speaker: string): () => void {
   const look = () => {
     const [never, now] = [boxes(NEVER), performance.now()];
     if (sizes() !== screen || now - clearAt > PATIENCE_MS) {
-      const from = boxes(speaker)[0] ?? boxes(".talk-button")[0];
-      const floor = { width: innerWidth, height: innerHeight, never, rather: boxes(RATHER) };
-      bubble.toggleAttribute("data-placed", !!from && place(bubble, from, floor));
+      const seated = boxes(speaker)[0];
+      // A spectator speaks from the chat's button, as everyone does between hands.
+      const from = seated ?? boxes(".talk-button")[0];
+      // The bubble may lie on its own speaker's name.
+      const rather = boxes(`:is(${RATHER}):not(.player:has(${speaker}) bdi)`);
+      const floor = { width: innerWidth, height: innerHeight, never, rather };
+      const shapes = seated ? ["wide", "narrow", "nameless", "brief"] : ["wide", "narrow", "brief"];
+      bubble.toggleAttribute("data-placed", !!from && place(bubble, from, floor, shapes));
       [clearAt, screen] = [now, sizes()];
     }
     const box = bubble.getBoundingClientRect();
@@ -68,15 +75,19 @@ function keepClear(bubble: HTMLElement, speaker: string): () => void {
 const near = (spot: Box, speaker: Box) => overlap(spot, speaker, 6 * MARGIN) > 0;
 
 /** The first shape that fits beside the speaker or, failing that, anywhere. False if none does. */
-function place(bubble: HTMLElement, speaker: Box, floor: Floor): boolean {
+function place(bubble: HTMLElement, speaker: Box, floor: Floor, shapes: string[]): boolean {
   const words = bubble.lastElementChild as HTMLElement;
   let best: [string, Box] | null = null;
-  for (const shape of ["wide", "narrow", "brief"]) {
+  for (const shape of shapes) {
     bubble.dataset.shape = shape;
-    if (shape === "narrow" && words.scrollHeight > words.clientHeight + 4) continue;
+    const cut = words.scrollHeight > words.clientHeight + 4;
+    if (cut && (shape === "narrow" || shape === "nameless")) continue;
     const spot = spotFor(bubble.getBoundingClientRect(), speaker, floor);
-    if (spot && (!best || near(spot, speaker))) best = [shape, spot];
-    if (spot && near(spot, speaker)) break;
+    if (spot && near(spot, speaker)) {
+      best = [shape, spot];
+      break;
+    }
+    if (spot && shape !== "nameless") best ??= [shape, spot];
   }
   if (!best) return false;
   bubble.dataset.shape = best[0];

@@ -11,7 +11,7 @@ export function Compose({ chat }: { chat: Chat }) {
   const state = chat.connection.state.value;
   if (!state || state.barred) return null;
   const tooLong = [...chat.draft.value.trim()].length > MAX_TEXT;
-  const unheard = state.you === null && state.status === "playing";
+  const unheard = state.you === null && !!state.view && state.view.to_act !== null;
   return (
     <>
       <p class="talk-note" role="status">
@@ -26,7 +26,7 @@ export function Compose({ chat }: { chat: Chat }) {
           <button
             key={phrase}
             type="button"
-            data-reaction={phrase in REACTIONS}
+            data-reaction={REACTIONS.includes(phrase)}
             onClick={() => chat.say({ phrase })}
           >
             <Worded phrase={phrase} />

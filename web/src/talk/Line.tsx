@@ -21,11 +21,10 @@ export function Line({ line }: { line: Said }) {
 }
 
 export function Worded({ phrase }: { phrase: Phrase }) {
-  const picture = REACTIONS[phrase];
-  if (!picture) return <>{phrases()[phrase]}</>;
+  if (!REACTIONS.includes(phrase)) return <>{phrases()[phrase]}</>;
   return (
-    <span class="talk-reaction" role="img" aria-label={phrases()[phrase]}>
-      {picture}
-    </span>
+    <svg class="talk-reaction" role="img" aria-label={phrases()[phrase]}>
+      <use href={`#reaction-${phrase}`} />
+    </svg>
   );
 }

@@ -3,14 +3,8 @@ import type { Said } from "../wire";
 
 export type Phrase = NonNullable<Said["phrase"]>;
 
-export const REACTIONS: Partial<Record<Phrase, string>> = {
-  thumbs_up: "👍",
-  applause: "👏",
-  laugh: "😄",
-  surprise: "😮",
-  coffee: "☕",
-  rose: "🌹",
-};
+/** Each is drawn by a `reaction-…` symbol in art/sprite.svg. */
+export const REACTIONS: Phrase[] = ["thumbs_up", "applause", "laugh", "surprise", "coffee", "rose"];
 
 /** In the order offered. A reaction's words are for those who cannot see its picture. */
 export const phrases = words<Record<Phrase, string>>(
