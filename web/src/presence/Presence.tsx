@@ -32,6 +32,8 @@ export function Presence({ connection }: { connection: Connection }) {
     );
   }
   if (state.you !== null) return <ForPlayer connection={connection} state={state} />;
+  // Strangers cannot vouch for anyone.
+  if (state.public) return null;
   return <ForSpectator connection={connection} state={state} onAsk={onAsk} />;
 }
 
