@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { me } from "../api/identity";
 import { fetchOptions, options } from "../api/options";
 import { type MyTable, myTables } from "../api/tables";
-import { levelName } from "../i18n";
+import { levelName, toTarget } from "../i18n";
 import { NameSheet } from "../player";
 import { gameOptions } from "../rules";
 import { SettingsSheet } from "../settings";
@@ -33,7 +33,7 @@ export function Home() {
   const close = () => open(null);
   const inviteFriends = () => run(() => start("friends"));
   const offer = options.value;
-  const terms = offer ? [levelName(opponentLevel(offer)), t().to(chosenRules(offer).target)] : [];
+  const terms = offer ? [levelName(opponentLevel(offer)), toTarget(chosenRules(offer).target)] : [];
   const latest = tables.find((table) => table.status === "playing") ?? tables[0];
   return (
     <main class="home">

@@ -1,4 +1,5 @@
 import type { MyTable } from "../api/tables";
+import { toTarget } from "../i18n";
 import { gameName } from "../rules";
 import { Icon, Sheet, Signed } from "../ui";
 import { Link } from "../ui/Link";
@@ -17,7 +18,7 @@ export function Resume({ table }: { table: MyTable }) {
     <Link class="resume" href={`/t/${table.id}`}>
       <span>
         <b>{t().resume}</b>
-        <small>{`${gameName(table)} · ${t().to(table.target)}`}</small>
+        <small>{`${gameName(table)} · ${toTarget(table.target)}`}</small>
       </span>
       {status === "waiting" || scores.length === 0 ? (
         <small>{t().waiting}</small>

@@ -31,7 +31,7 @@ const errors = words<Record<ErrorCode, string>>(
     offline: "Can’t reach the server. Check your connection.",
   },
   {
-    malformed: "لم يفهم الخادم الطلب. جرّب تحديث الصفحة.",
+    malformed: "لم يفهم الخادم ذلك. جرّب تحديث الصفحة.",
     illegal: "القواعد لا تسمح بذلك.",
     not_your_turn: "ليس دورك الآن.",
     stale: "تغيّر الوضع على الطاولة. انظر من جديد.",

@@ -2,4 +2,4 @@ import "./numbers";
 
 export { type ErrorCode, errorText } from "./errors";
 export { digits, isolated, type Language, language, setLanguage, words } from "./language";
-export { levelName, suitName } from "./names";
+export { levelName, suitName, toTarget } from "./names";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { gameName, RulesForm, RulesSheet, rulesSummary, usualRules } from "../rules";
+import { gameAndTarget, RulesForm, RulesSheet, rulesSummary, usualRules } from "../rules";
 import { Choice, Sheet } from "../ui";
 import { AccessSheet, accessSummary } from "./Access";
 import type { Room } from "./room";
@@ -21,7 +21,7 @@ export function Terms({ room }: { room: Room }) {
       </button>
       <dl>
         <dt>{t().game}</dt>
-        <dd>{t().firstTo(gameName(rules), rules.target)}</dd>
+        <dd>{gameAndTarget(rules)}</dd>
         <dt>{t().rules}</dt>
         <dd>{rulesSummary(rules, room.options)}</dd>
         <dt>{t().clock}</dt>

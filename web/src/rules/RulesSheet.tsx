@@ -5,10 +5,12 @@ import { departures, gameName, gameOf, settingOf, usualRules } from "./games";
 import { applies, lineFor, ruleName, valueName } from "./houseRules";
 import { t } from "./words";
 
+export const gameAndTarget = (rules: Rules): string => t().firstTo(gameName(rules), rules.target);
+
 export function RulesSheet({ rules, onClose }: { rules: Rules; onClose: () => void }) {
   const usual = options.value ? usualRules(gameOf(rules), options.value) : undefined;
   const changed = departures(rules, usual).filter((rule) => applies(rules, rule));
-  const headline = t().firstTo(gameName(rules), rules.target);
+  const headline = gameAndTarget(rules);
   return (
     <Sheet title={t().howToPlay} onClose={onClose}>
       <Section title={t().atThisTable} text={[]}>

@@ -1,4 +1,4 @@
 export { GAMES, type Game, gameName, gameOf, gameOptions, usualRules } from "./games";
 export { RulesForm, rulesSummary } from "./RulesForm";
 export { RulesPage } from "./RulesPage";
-export { RulesSheet } from "./RulesSheet";
+export { gameAndTarget, RulesSheet } from "./RulesSheet";

@@ -51,7 +51,7 @@ export const t = words(
     target: "نقاط الفوز",
     houseRules: "قواعد الطاولة",
     atThisTable: "على هذه الطاولة",
-    firstTo: (game, target) => `${game}، حتى ${target}`,
+    firstTo: (game, target) => `${game}، إلى ${target}`,
     usual: "القواعد المعتادة",
     changes: (count) => ["تعديل واحد", "تعديلان"][count - 1] ?? `${count} تعديلات`,
     variations: "لكل بيت قواعده. اختر ما يناسبك من «خيارات اللعب»، والخيار الأول هنا هو المعتاد.",

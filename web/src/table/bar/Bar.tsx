@@ -1,4 +1,4 @@
-import { language, setLanguage } from "../../i18n";
+import { language, setLanguage, toTarget } from "../../i18n";
 import { gameName } from "../../rules";
 import { change, settings } from "../../settings";
 import { TalkButton } from "../../talk";
@@ -49,7 +49,7 @@ export function Bar({ scene, lesson, onMenu, onScores, onLeave }: Props) {
         ) : (
           <Score scene={scene} side="us" />
         )}
-        <span class="bar-target">{kind || t().target(state.rules.target)}</span>
+        <span class="bar-target">{kind || toTarget(state.rules.target)}</span>
         {!ownBids(state) && <Score scene={scene} side="them" />}
       </button>
       {state.practice && !lesson && (

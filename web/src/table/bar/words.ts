@@ -4,7 +4,6 @@ export const t = words(
   {
     title: "Tarneeb",
     menu: "Menu",
-    target: (target: number) => `to ${target}`,
     hand: (number: number) => `Hand ${number}`,
     mute: "Turn sounds off",
     unmute: "Turn sounds on",
@@ -22,7 +21,6 @@ export const t = words(
   {
     title: "طرنيب",
     menu: "القائمة",
-    target: (target) => `إلى ${target}`,
     hand: (number) => `الجولة ${number}`,
     mute: "كتم الأصوات",
     unmute: "تشغيل الأصوات",

@@ -45,7 +45,7 @@ export const t = words(
     guest: "ضيف",
     list: (names) => names.join("، "),
     copyLink: "انسخ رابط المشاهدة",
-    allow: { watching: "اسمح بالمشاهدة", hints: "اسمح بالتلميحات" },
+    allow: { watching: "السماح بالمشاهدة", hints: "السماح بالتلميحات" },
     means: {
       watching: "لا يرى المشاهدون أوراق أحد حتى تنتهي الجولة.",
       hints: "يرى الجميع من طلب تلميحًا.",
