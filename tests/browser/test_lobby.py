@@ -112,5 +112,9 @@ def test_the_list_leads_to_an_open_seat_and_to_a_bots(server, new_page):
 
     late = in_the_lobby(server, new_page, "Maya")
     expect(late.locator(row)).to_contain_text("Take a bot’s seat")
-    late.locator(f"{row} .lobby-join").click()
+    late.locator(".lobby-enter").click()
+    expect(late.locator(".lobby-cancel")).to_be_visible()
+    skip_the_wait(server)
+    button(late, "Join that table").click()
     expect(late.locator(".queue small")).to_be_visible()
+    eventually(lambda: not seeking(server))

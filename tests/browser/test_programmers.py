@@ -27,3 +27,6 @@ def test_a_program_is_shown_as_a_bot_under_its_own_name(server, new_page):
     expect(seat).to_contain_text("Bot · Guest program")
     socket.close()
     expect(seat).to_contain_text("Away")
+    host.join(table).send(type="configure", public=True)
+    page.goto(f"{server.url}/lobby")
+    expect(page.locator(f'[data-table="{table}"]')).to_contain_text("Deep Trump")

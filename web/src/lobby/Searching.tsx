@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { options } from "../api/options";
-import { errorText, isolated } from "../i18n";
+import { errorText, isolated, toTarget } from "../i18n";
 import { gameName } from "../rules";
 import { Invitation } from "../share";
 import { Avatar, Icon } from "../ui";
+import type { Listing } from "../wire";
+import { withRoom } from "./board";
 import type { Search, Ticket, Wait } from "./search";
 import { t } from "./words";
 
@@ -19,13 +21,22 @@ function news({ pair }: Ticket, wait: Wait | null): [headline: string, more: str
   return [t().looking, partner ? `${found} ${t().partnerIs(name)}` : found];
 }
 
-export function Searching({ search, onCancel }: { search: Search; onCancel: () => void }) {
+type Props = {
+  search: Search;
+  tables: Listing[];
+  onJoin: (table: string) => void;
+  onCancel: () => void;
+};
+
+export function Searching({ search, tables, onJoin, onCancel }: Props) {
   const { ticket } = search;
   const [wait, fault, offer] = [search.wait.value, search.fault.value, options.value];
   const people = wait?.people ?? 1;
   const [headline, more] = news(ticket, wait);
   const target = offer?.presets[ticket.preset]?.target;
   const offerBots = wait?.offer_bots && people < 4;
+  // Otherwise people who come a minute apart would each play alone with bots.
+  const vacancy = offerBots && !ticket.pair && withRoom(tables, ticket.preset, target);
   // The button that was pressed has gone, and the focus with it.
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current?.focus(), []);
@@ -33,7 +44,7 @@ export function Searching({ search, onCancel }: { search: Search; onCancel: () =
     <section class="lobby-match lobby-searching paper" ref={card} tabIndex={-1}>
       <p class="field-hint">
         {gameName(ticket)}
-        {target && ` · ${t().to(target)}`}
+        {target && ` · ${toTarget(target)}`}
       </p>
       <div class="lobby-company" aria-hidden="true">
         {SEATS.map((seat, count) =>
@@ -47,7 +58,7 @@ export function Searching({ search, onCancel }: { search: Search; onCancel: () =
       <div role="status">
         <h2>{headline}</h2>
         <p class={fault ? "field-error" : "field-hint"}>{fault ? errorText(fault) : more}</p>
-        {offerBots && <p class="lobby-quiet">{t().quiet}</p>}
+        {offerBots && <p class="lobby-quiet">{vacancy ? t().vacancy : t().quiet}</p>}
       </div>
       {ticket.pair && !wait?.partner && offer && (
         <Invitation
@@ -57,10 +68,15 @@ export function Searching({ search, onCancel }: { search: Search; onCancel: () =
           urgent
         />
       )}
+      {vacancy && (
+        <button type="button" class="button brass lobby-vacancy" onClick={() => onJoin(vacancy.id)}>
+          {t().joinThem}
+        </button>
+      )}
       {offerBots && (
         <button
           type="button"
-          class="button brass lobby-bots"
+          class={vacancy ? "button lobby-bots" : "button brass lobby-bots"}
           aria-busy={search.wantsBots.value}
           onClick={() => search.acceptBots()}
         >

@@ -1,8 +1,8 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { myTables } from "../api/tables";
-import { type ErrorCode, errorText } from "../i18n";
+import { type ErrorCode, errorText, toTarget } from "../i18n";
 import { gameName, gameOf, PRESETS } from "../rules/games";
-import { Avatar, Icon, Signed, seatName } from "../ui";
+import { Avatar, Icon, isOurBot, Signed, seatName } from "../ui";
 import { Link } from "../ui/Link";
 import type { Listing, Noticeboard } from "../wire";
 import { t } from "./words";
@@ -65,7 +65,7 @@ function Row({ table, mine, onJoin }: { table: Listing; mine: boolean; onJoin: P
     <li class="lobby-table" data-table={table.id}>
       <div class="lobby-about" id={heading}>
         <h3>
-          {gameName(table)} <small>{t().to(table.target)}</small>
+          {gameName(table)} <small>{toTarget(table.target)}</small>
           {unusual && <small>{t().houseRules}</small>}
         </h3>
         <p data-free={table.free > 0}>{stateOf(table)}</p>
@@ -121,7 +121,7 @@ function Pair({ table, team }: { table: Listing; team: number }) {
             ) : (
               <Avatar seat={seat} side={team ? "them" : "us"} />
             )}
-            <bdi>{seats[seat]?.bot ? t().bot : seatName(table, seat)}</bdi>
+            <bdi>{isOurBot(seats[seat]) ? t().bot : seatName(table, seat)}</bdi>
             {scores.length === 4 && score(seat)}
           </p>
         ))}

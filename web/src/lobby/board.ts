@@ -12,6 +12,10 @@ export function steady(before: Listing[], now: Listing[]): Listing[] {
   return [...now].sort((a, b) => Number(!a.free) - Number(!b.free) || placeOf(a) - placeOf(b));
 }
 
+/** A table with a seat for someone who wants this game as it is usually played. */
+export const withRoom = (tables: Listing[], preset: string, target?: number): Listing | undefined =>
+  tables.find((it) => it.free && it.preset === preset && it.target === target && !it.house_rules);
+
 /** The public tables, kept fresh while the page is in sight. A fault leaves the last list up. */
 export function useBoard(): [Noticeboard | null, ErrorCode | null] {
   const [board, setBoard] = useState<Noticeboard | null>(null);

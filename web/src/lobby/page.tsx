@@ -44,6 +44,7 @@ export default function Lobby() {
     setAfterName(null);
     if (afterName) void run(afterName.task);
   };
+  const join = (table: string) => named(async () => navigate(`/t/${table}#join`));
 
   const pair = path.value.match(/#(pair-\w*)/)?.[1];
   useEffect(() => {
@@ -65,16 +66,16 @@ export default function Lobby() {
       <main class="felt">
         <div class="lobby-floor">
           {search ? (
-            <Searching search={search} onCancel={() => run(cancel)} />
+            <Searching
+              search={search}
+              tables={board?.tables ?? []}
+              onJoin={join}
+              onCancel={() => run(cancel)}
+            />
           ) : (
             <QuickMatch board={board} busy={busy} onEnter={(entry) => named(() => begin(entry))} />
           )}
-          <Tables
-            board={board}
-            fault={fault}
-            onOpen={() => named(openPublicTable)}
-            onJoin={(id) => named(async () => navigate(`/t/${id}#join`))}
-          />
+          <Tables board={board} fault={fault} onOpen={() => named(openPublicTable)} onJoin={join} />
         </div>
       </main>
       {afterName && <NameSheet onDone={goOn} onClose={pair ? goOn : () => setAfterName(null)} />}
