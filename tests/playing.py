@@ -15,7 +15,7 @@ HTTP = httpx.Client(trust_env=False, timeout=30)
 
 class Guest:
     def __init__(self, server, name=""):
-        self.server = server
+        self.server, self.name = server, name
         made = HTTP.post(f"{server.url}/api/v1/players", json={"name": name}).raise_for_status()
         self.id, self.token = made.json()["id"], made.json()["token"]
 

@@ -1,60 +1,49 @@
 """People for the browser tests: at a page, or at a bare socket where no page is needed."""
 
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
-import httpx
 from playwright.sync_api import Page, expect
-from websockets.sync.client import connect
+
+from tests import playing
+from tests.browser.seated import cards_in, sign_in
 
 SOCKETS = ExitStack()  # Closed after each test.
 
 
-class Guest:
-    def __init__(self, server, name=""):
-        self.server, self.name, self.socket, self.state = server, name, None, None
-        made = httpx.post(f"{server.url}/api/v1/players", json={"name": name}, trust_env=False)
-        self.id, self.token = made.json()["id"], made.json()["token"]
+class Guest(playing.Guest):
+    """A guest with one socket, who may also come in a browser."""
+
+    socket = None
 
     def open_table(
         self, seats=("me", "open", "open", "open"), preset="classic", pace="normal", **house_rules
     ) -> str:
-        rules = {"preset": preset} | house_rules
-        return httpx.post(
-            f"{self.server.url}/api/v1/tables",
-            json={"rules": rules, "seats": seats, "pace": pace, "clock": None},
-            headers={"Authorization": f"Bearer {self.token}"},
-            trust_env=False,
-        ).json()["id"]
+        return super().open_table(seats, rules={"preset": preset} | house_rules, pace=pace)
 
     def join(self, table, seat=None):
-        address = f"ws://127.0.0.1:{self.server.port}/api/v1/tables/{table}/socket"
-        self.socket = SOCKETS.enter_context(connect(address, proxy=None, max_queue=None))
-        self.send(type="hello", token=self.token)
-        self.state = None
+        self.socket = SOCKETS.enter_context(closing(super().join(table)))
         if seat is not None:
             self.send(type="sit", seat=seat)
-        self.until(lambda state: seat in (None, state["you"]))
+            self.until(lambda state: state["you"] == seat)
         return self
 
+    @property
+    def state(self):
+        return self.socket.state
+
     def send(self, **message):
-        self.socket.send(json.dumps(message))
+        self.socket.send(message.pop("type"), **message)
 
     def until(self, reached):
-        while self.state is None or not reached(self.state):
-            message = json.loads(self.socket.recv(timeout=30))
-            assert message["type"] != "error", message
-            if message["type"] == "state":
-                self.state = message
-        return self.state
+        return self.socket.until(reached)
 
     def go(self):
         self.socket.close()
 
     def browse(self, page: Page, path="/") -> Page:
         """Opens the page in a browser that already knows this guest."""
-        me = json.dumps({"id": self.id, "token": self.token, "name": self.name})
-        page.add_init_script(f"localStorage['tarneeb.v1.me'] ??= {json.dumps(me)}")
+        sign_in(page, self)
         page.goto(self.server.url + path)
         return page
 
@@ -91,9 +80,8 @@ def seat(page: Page, number):
 
 def hand(page: Page) -> list[str]:
     """The thirteen cards that the page shows as mine."""
-    cards = page.locator(".hand [data-card]")
-    expect(cards).to_have_count(13)
-    return sorted(cards.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+    expect(page.locator(".hand [data-card]")).to_have_count(13)
+    return sorted(cards_in(page, ".hand"))
 
 
 def states_sent_to(page: Page) -> list[dict]:

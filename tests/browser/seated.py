@@ -17,7 +17,7 @@ def remember(page: Page, key: str, value: object) -> None:
 
 
 def sign_in(page: Page, guest) -> None:
-    remember(page, "me", {"id": guest.id, "token": guest.token, "name": ""})
+    remember(page, "me", {"id": guest.id, "token": guest.token, "name": guest.name})
 
 
 def held(page: Page, card: str) -> Locator:

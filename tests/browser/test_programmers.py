@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import people
-from tests.playing import Guest
+from tests.browser.people import Guest
 
 
 def test_the_openapi_page_shows_the_routes_and_messages_and_tries_one(server, new_page):
@@ -17,15 +16,15 @@ def test_the_openapi_page_shows_the_routes_and_messages_and_tries_one(server, ne
 
 
 def test_a_program_is_shown_as_a_bot_under_its_own_name(server, new_page):
-    host = people.Guest(server, "Lina")
+    host = Guest(server, "Lina")
     table = host.open_table()
     page = host.browse(new_page(), f"/t/{table}")
-    socket = Guest(server, "Deep Trump").join(table)
-    socket.send("sit", bot=True)
+    program = Guest(server, "Deep Trump").join(table)
+    program.send(type="sit", bot=True)
     seat = page.locator("[data-seat='2']")
     expect(seat).to_contain_text("Deep Trump")
     expect(seat).to_contain_text("Bot · Guest program")
-    socket.close()
+    program.go()
     expect(seat).to_contain_text("Away")
     host.join(table).send(type="configure", public=True)
     page.goto(f"{server.url}/lobby")
