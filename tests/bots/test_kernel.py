@@ -121,6 +121,13 @@ def test_the_cache_lies_outside_the_package_and_notices_a_changed_callee(tmp_pat
     assert run_caller(tmp_path, 2, cache) == "2 0\n"
     assert not list((tmp_path / "training").rglob("*.nb?"))
 
+    (cache / "training.inner-not-ours").mkdir()
+    for folder in cache.iterdir():
+        os.utime(folder, (0, 0))
+    assert len(list(cache.glob("training.*"))) == 5
+    assert run_caller(tmp_path, 2, cache) == "2 1\n"
+    assert len(list(cache.glob("training.*"))) == 3
+
 
 def test_the_kernel_runs_where_no_cache_can_be_written(tmp_path):
     (tmp_path / "file").touch()

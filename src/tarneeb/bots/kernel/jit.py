@@ -4,8 +4,11 @@ import functools
 import hashlib
 import os
 import re
+import shutil
 import sys
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -16,6 +19,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _IMPORT = re.compile(rb"^from ((?:tarneeb\.bots|training)[\w.]*) import", re.MULTILINE)
 _numba: Any = numba
+# Not at once, for two installed versions may share the cache.
+_UNUSED_SECONDS = 30 * 24 * 3600
 
 
 def compiled(function: F) -> F:
@@ -54,13 +59,21 @@ def _compile(function: F, signature: str | None = None, **options: bool) -> F:
 
 @functools.cache
 def _cache_folder(module: str) -> Path | None:
-    """A folder for this version of the module, or None where nothing can be written."""
+    """A folder for this version of the module, or None where nothing can be written.
+
+    Those of its other versions go once they have lain unused for a month.
+    """
     root = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("tarneeb") / "kernel")
     folder = root / f"{module}-{_fingerprint(module)[:16]}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError:
         return None
+    with suppress(OSError):
+        os.utime(folder)
+        for version in root.glob(f"{module}-{'[0-9a-f]' * 16}"):
+            if time.time() - version.stat().st_mtime > _UNUSED_SECONDS:
+                shutil.rmtree(version)
     return folder if os.access(folder, os.W_OK) else None
 
 
