@@ -3,7 +3,10 @@
 import json
 import subprocess
 import sys
+from functools import partial
+from random import Random
 
+import numpy as np
 import pytest
 
 import tarneeb
@@ -68,3 +71,37 @@ def test_expert_says_what_each_action_is_worth_best_first():
     assert worths["S"].win_chance > 0.5 > worths["H"].win_chance
     with pytest.raises(tarneeb.IllegalActionError, match="not this seat's turn"):
         tarneeb.appraise(hand.view(1))
+
+
+GAME = tarneeb.Game.start().deal(Random(1))
+
+
+@pytest.mark.parametrize(
+    ("call", "arguments", "complaint"),
+    [
+        (tarneeb.Game.start, ["classic", 5], "keeps 2 whole scores"),
+        (GAME.view, [1.0], "a seat is 0, 1, 2 or 3"),
+        (tarneeb.Deal.read, [0, "AK5.QT2..9876543"], "a list of four hands"),
+        (tarneeb.Deal.from_deck, [0, ["x"] * 52], "'x' is not a card"),
+        (tarneeb.Deal.from_deck, [0, []], "a deck has 52 cards"),
+        (tarneeb.Deal.shuffled, [1], "by a random.Random"),
+        (tarneeb.Hand.start, ["classic", Random(1)], "starts from a Deal"),
+        (tarneeb.Record, [GAME.hand], "a record is of a Game"),
+        (tarneeb.Record, [GAME, None], "four players' names"),
+        (tarneeb.Record.loads, [{}], "JSON as text"),
+        (tarneeb.bot, ["easy", "1"], "seed is a whole number"),
+        (tarneeb.bot("easy").choose, [GAME], "a bot takes a View"),
+        (tarneeb.appraise, [GAME], "a bot takes a View"),
+        (partial(tarneeb.appraise, layouts=1), [GAME.view(2)], "layouts is a whole number from 2"),
+        (partial(tarneeb.play_match, games=10), ["easy", "easy"], "pairs says how many"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, arguments, complaint):
+    with pytest.raises(tarneeb.TarneebError, match=complaint):
+        call(*arguments)
+
+
+def test_numpys_integers_become_plain_ones():
+    game = tarneeb.Game.start("classic", np.array([1, 2])).deal(Random(1)).act(np.int64(7))
+    assert tarneeb.Record.loads(tarneeb.Record(game).dumps()).game == game
+    assert type(game.view(np.int64(1)).seat) is int

@@ -63,7 +63,7 @@ def test_every_level_answers_a_view_with_a_shortened_hand(level):
     ("changes", "fault"),
     [
         ({"hand": None}, "hand is missing"),
-        ({"seat": 4}, "seat should be 0 to 3"),
+        ({"seat": 4}, "seat is 0, 1, 2 or 3"),
         ({"phase": "deal"}, "phase should be"),
         ({"trump": "7"}, "trump should be"),
         ({"scores": [1]}, "keeps 2 whole scores"),

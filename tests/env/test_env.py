@@ -5,9 +5,11 @@ from random import Random
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils import turn_based_aec_to_parallel, wrappers
 
 import tarneeb
 from tarneeb.env import ACTIONS, FIELDS, env, observe
+from tarneeb.rules.game import team_lead
 from tarneeb.rules.house import PRESETS
 from tests.cards import random_states, rearranged
 
@@ -30,6 +32,16 @@ def rewards_after(table, choose):
 def test_pettingzoos_own_checks(preset, episode):
     api_test(env(preset=preset, episode=episode), num_cycles=100)
     seed_test(lambda: env(preset=preset, episode=episode), num_cycles=100)
+
+
+def test_pettingzoos_wrappers_and_its_turn_based_conversion():
+    guarded = wrappers.OrderEnforcingWrapper(wrappers.TerminateIllegalWrapper(env(), -1))
+    table = turn_based_aec_to_parallel(guarded)
+    seen, _ = table.reset(seed=1)
+    while table.agents:
+        agent = guarded.agent_selection
+        seen, rewards, *_ = table.step({agent: np.flatnonzero(seen[agent]["action_mask"])[-1]})
+    assert rewards["seat_0"] == team_lead(guarded.game.hand.points) != 0
 
 
 def test_rendering():
@@ -62,7 +74,11 @@ def test_an_illegal_action_changes_nothing():
     table = env()
     with pytest.raises(tarneeb.IllegalActionError, match="call reset"):
         table.step(52)
+    with pytest.raises(tarneeb.IllegalActionError, match="call reset"):
+        table.last()
     table.reset(seed=1)
+    with pytest.raises(tarneeb.UnreadableError, match="an agent is seat_0 to seat_3"):
+        table.observe("player_0")
     before = table.game
     for action in (0, -1, 69, None, "pass", 52.5):
         with pytest.raises(tarneeb.IllegalActionError):

@@ -42,7 +42,7 @@ def test_presets_never_change():
 @examples(50)
 @given(any_rules)
 def test_rules_are_read_back_as_written(rules):
-    assert read_rules(rules.to_json()) == rules
+    assert read_rules(rules.to_json()) == preset(**rules.to_json()) == eval(repr(rules)) == rules
 
 
 def test_a_house_rule_left_out_takes_the_presets_value():

@@ -34,7 +34,7 @@ def test_a_hand_is_written_spades_to_clubs():
 @pytest.mark.parametrize(
     ("dealer", "hands", "turned", "complaint"),
     [
-        (4, MIXED, None, "the dealer is a seat from 0 to 3"),
+        (4, MIXED, None, "the dealer is 0, 1, 2 or 3"),
         (0, MIXED[:3], None, "four hands, not 3"),
         (0, ["AK52.QT2.K43", *MIXED[1:]], None, "is not a hand"),
         (0, ["AK5.QT2.K43.987", *MIXED[1:]], None, "seat 0 has 12 cards"),

@@ -49,7 +49,7 @@ def test_a_card_object_is_played_as_a_plain_string():
 
 def test_cards_print_by_suit():
     cards = Cards(["c2", "10h", "A♠", "SK"])
-    assert cards == Cards("AK.T..2") == ("SA", "SK", "HT", "C2")
+    assert cards == Cards("AK.T..2") == Cards("as ks, 10h 2c") == ("SA", "SK", "HT", "C2")
     assert str(cards) == "♠ A K  ♥ 10  ♦ -  ♣ 2"
 
 

@@ -5,8 +5,9 @@ from tarneeb.arena.match import Match, play_pair
 from tarneeb.arena.result import MatchResult
 from tarneeb.arena.tally import Tally
 from tarneeb.bots.levels import Bot, bot, read_level
-from tarneeb.rules.errors import TarneebError
+from tarneeb.rules.errors import UnreadableError, quoted
 from tarneeb.rules.house import Rules, rules_from
+from tarneeb.rules.notation import read_whole
 
 
 def play_match(
@@ -20,8 +21,10 @@ def play_match(
     seed: int = 1,
 ) -> MatchResult:
     """A duplicate match between bots or levels, on the cards that `tarneeb arena` would deal."""
-    if pairs < 1:
-        raise TarneebError(f"a match has at least one pair, not {pairs}")
+    pairs, seed = read_whole(pairs, "pairs", least=1), read_whole(seed, "seed")
+    ms = read_whole(ms, "ms", least=1)
+    if not isinstance(games, bool):
+        raise UnreadableError(f"games is True or False, not {quoted(games)}; pairs says how many")
     entrants, bots = zip(*(_entered(player, seed) for player in (a, b, a, b)), strict=True)
     tally = Tally(Match(entrants, rules_from(rules), pairs, games, ms, seed))
     for number in range(pairs):

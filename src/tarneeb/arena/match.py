@@ -89,5 +89,6 @@ def _play_hand(
 def checked_choice(entrant: Entrant, bot: Bot, view: View, ms: int) -> Action:
     if (action := bot.choose(view, ms)) not in view.legal:
         had = " ".join(view.legal)
-        raise entrant.fault(f"answered {quoted(action)}, which is illegal: it had {had}")
+        fault = "illegal" if isinstance(action, str) else "not a string"
+        raise entrant.fault(f"answered {quoted(action)}, which is {fault}: it had {had}")
     return action

@@ -12,7 +12,7 @@ from tarneeb.arena.views import read_view
 from tarneeb.bots.levels import Bot
 from tarneeb.bots.rule.turn import seat_to_act
 from tarneeb.records.reading import an_object, at, read_json
-from tarneeb.rules.errors import TarneebError, UnreadableError, quoted
+from tarneeb.rules.errors import BotError, TarneebError, UnreadableError, quoted
 
 PROTOCOL = 1
 DEFAULT_MS = 300
@@ -72,4 +72,6 @@ def _action(request: dict[str, Any], bot: Bot) -> str:
     if type(ms) not in (int, float) or not ms >= 0:
         raise UnreadableError(f"ms should be a number of milliseconds, not {quoted(ms)}")
     seat_to_act(view)
-    return bot.choose(view, min(ms, MAX_MS))
+    if not isinstance(action := bot.choose(view, min(ms, MAX_MS)), str):
+        raise BotError(f"choose gave {quoted(action)}, which is not a string")
+    return action

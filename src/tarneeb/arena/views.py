@@ -6,11 +6,11 @@ from typing import Any, get_args
 
 from tarneeb.arena.possible import check_possible
 from tarneeb.records.reading import a_list, a_number, an_object
-from tarneeb.rules.cards import SEATS, SUITS, Seat
+from tarneeb.rules.cards import SUITS, Seat
 from tarneeb.rules.errors import UnreadableError, quoted
 from tarneeb.rules.hand import checked_scores
 from tarneeb.rules.house import read_rules
-from tarneeb.rules.notation import read_action, read_card, read_hand
+from tarneeb.rules.notation import read_action, read_card, read_hand, read_seat
 from tarneeb.rules.view import Phase, View
 
 
@@ -49,9 +49,7 @@ def read_view(value: object) -> View:
 
 
 def _seat(value: object, name: str) -> Seat:
-    if (seat := a_number(value, name)) not in SEATS:
-        raise UnreadableError(f"{name} should be 0 to 3, not {seat}")
-    return seat
+    return read_seat(a_number(value, name), name)
 
 
 def _by_seat(

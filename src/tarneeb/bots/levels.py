@@ -7,7 +7,7 @@ from typing import Protocol
 from tarneeb.rules.cards import Action
 from tarneeb.rules.errors import UnreadableError, quoted
 from tarneeb.rules.house import suggestion
-from tarneeb.rules.notation import plain
+from tarneeb.rules.notation import plain, read_whole
 from tarneeb.rules.view import View
 
 
@@ -35,5 +35,5 @@ def read_level(name: str) -> str:
 def bot(level: str = "normal", seed: int = 0) -> Bot:
     """A bot of that level, ready to think at full speed."""
     module, name = LEVELS[read_level(level)]
-    made: Bot = getattr(import_module(module), name)(seed)
+    made: Bot = getattr(import_module(module), name)(read_whole(seed, "seed"))
     return made

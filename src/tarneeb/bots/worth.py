@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from tarneeb.bots.learned import appraisal
-from tarneeb.bots.rule.turn import seat_to_act
 from tarneeb.rules.cards import Action
 from tarneeb.rules.view import View
 
@@ -23,7 +22,6 @@ class Worth:
 
 def appraise(view: View, *, layouts: int = 300, seed: int = 0) -> dict[Action, Worth]:
     """`expert` tries every legal action on so many deals of the unseen cards. The best is first."""
-    seat_to_act(view)
     tried = appraisal.appraise(view, layouts, seed)
     worths = {}
     for action in view.legal:

@@ -11,3 +11,7 @@ from tarneeb.env.episode import env
 from tarneeb.env.observation import ACTIONS, FIELDS, observe
 
 __all__ = ["ACTIONS", "FIELDS", "env", "observe"]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,6 +1,5 @@
 """The environment: one hand, or one game, an episode."""
 
-from operator import index
 from random import Random
 from typing import Any, Literal
 
@@ -11,11 +10,13 @@ from tarneeb.arena.match import MOST_DEALS
 from tarneeb.env.observation import ACTIONS, Observation, observation_space, observe
 from tarneeb.rules import house
 from tarneeb.rules.cards import SEATS, team_of
-from tarneeb.rules.errors import IllegalActionError, TarneebError, quoted
+from tarneeb.rules.errors import IllegalActionError, UnreadableError, quoted
 from tarneeb.rules.game import Game, team_lead
+from tarneeb.rules.notation import read_whole
 
 _AGENTS = tuple(f"seat_{seat}" for seat in SEATS)
 _RENDER_MODES = ["ansi", "human"]
+_NOT_RESET = "no episode is under way; call reset"
 
 
 class TarneebEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
@@ -25,6 +26,7 @@ class TarneebEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         super().__init__()
         self.possible_agents = list(_AGENTS)
         self.agents: list[str] = []
+        self.agent_selection = _AGENTS[0]
         self.render_mode = render_mode
         self.game = Game.start(rules)
         self._whole_game, self._cards = whole_game, Random()
@@ -41,7 +43,7 @@ class TarneebEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         """`options` may give the `scores` to start from."""
         start = Game.start(self.game.rules, (options or {}).get("scores"))
         if seed is not None:
-            self._cards = Random(index(seed))
+            self._cards = Random(read_whole(seed, "seed"))
         self.game = start.deal(self._cards)
         self.agents = list(_AGENTS)
         self.rewards = dict.fromkeys(_AGENTS, 0.0)
@@ -52,12 +54,16 @@ class TarneebEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         self._go_on()
 
     def observe(self, agent: str) -> Observation:
+        if agent not in _AGENTS:
+            raise UnreadableError(f"an agent is seat_0 to seat_3, not {quoted(agent)}")
+        if not self.game.hands:
+            raise IllegalActionError(_NOT_RESET)
         return observe(self.game.view(_AGENTS.index(agent)))
 
     def step(self, action: int | None) -> None:
         """An illegal action raises, and changes nothing."""
         if not self.agents:
-            raise IllegalActionError("no episode is under way; call reset")
+            raise IllegalActionError(_NOT_RESET)
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
@@ -106,7 +112,7 @@ def env(
 ) -> TarneebEnv:
     """A PettingZoo AEC environment, under a preset's name or any `Rules`."""
     if episode not in ("hand", "game"):
-        raise TarneebError(f"an episode is a hand or a game, not {quoted(episode)}")
+        raise UnreadableError(f"an episode is a hand or a game, not {quoted(episode)}")
     if render_mode not in (None, *_RENDER_MODES):
-        raise TarneebError(f"render_mode is ansi, human or None, not {quoted(render_mode)}")
+        raise UnreadableError(f"render_mode is ansi, human or None, not {quoted(render_mode)}")
     return TarneebEnv(house.rules_from(preset), episode == "game", render_mode)

@@ -9,7 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from tarneeb.rules.cards import BIDS, DECK, PASS, SUITS, TRICKS, Action, round_from
-from tarneeb.rules.errors import UnreadableError
+from tarneeb.rules.errors import UnreadableError, quoted
 from tarneeb.rules.view import Phase, View
 
 Observation = dict[str, NDArray[Any]]
@@ -48,6 +48,8 @@ def observation_space() -> spaces.Dict:
 
 def observe(view: View) -> Observation:
     """What the environment shows a seat, so that a trained agent can play wherever a bot can."""
+    if not isinstance(view, View):
+        raise UnreadableError(f"observe takes a View, like game.view(seat), not {quoted(view)}")
     if view.seat is None:
         raise UnreadableError("an observation is a seat's, not a spectator's")
     seats = round_from(view.seat)

@@ -29,6 +29,8 @@ def nests_deeper(data: bytes, levels: int) -> bool:
 
 def read_json(data: str | bytes) -> object:
     """UTF-8, -16 or -32, with or without a byte-order mark."""
+    if not isinstance(data, str | bytes | bytearray):
+        raise RecordError(f"it should be JSON as text, not {quoted(data)}")
     if len(data) > MAX_BYTES:
         raise RecordError("it is over 5 MB, which no game record is")
     try:

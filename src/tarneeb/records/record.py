@@ -1,7 +1,7 @@
 """The game record. Results are never stored: reading a record replays it."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from dataclasses import asdict, dataclass, field
 from os import PathLike
 from typing import Any, Self
@@ -38,7 +38,10 @@ class Record:
     notes: Mapping[int, HandNotes] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        if isinstance(self.players, str) or len(self.players) != 4:
+        if not isinstance(self.game, Game):
+            raise RecordError(f"a record is of a Game, not {quoted(self.game)}")
+        listed = isinstance(self.players, Sized) and not isinstance(self.players, str)
+        if not listed or len(self.players) != 4:
             raise RecordError(f"a game has four players' names, not {quoted(self.players)}")
         names = tuple(a_text(name, "a player's name") for name in self.players)
         object.__setattr__(self, "players", names)

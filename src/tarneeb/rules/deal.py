@@ -1,7 +1,7 @@
 """Who dealt, and who got which cards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Self
 
@@ -10,7 +10,7 @@ from msgspec import Struct
 from tarneeb.rules.cards import DECK, SEATS, TRICKS, Card, Seat, in_order
 from tarneeb.rules.diagrams import Diagram, Place
 from tarneeb.rules.errors import UnreadableError, quoted
-from tarneeb.rules.notation import read_card, read_hand, write_hand
+from tarneeb.rules.notation import read_card, read_hand, read_seat, write_hand
 
 
 class Deal(Struct, frozen=True, gc=False):
@@ -21,8 +21,6 @@ class Deal(Struct, frozen=True, gc=False):
     turned: Card | None = None
 
     def __post_init__(self) -> None:
-        if type(self.dealer) is not int or self.dealer not in SEATS:
-            raise UnreadableError(f"the dealer is a seat from 0 to 3, not {quoted(self.dealer)}")
         if len(self.hands) != len(SEATS):
             raise UnreadableError(f"a deal has four hands, not {len(self.hands)}")
         for seat, hand in enumerate(self.hands):
@@ -36,23 +34,36 @@ class Deal(Struct, frozen=True, gc=False):
             raise UnreadableError(f"the turned card {quoted(self.turned)} is not the dealer's")
 
     @classmethod
-    def read(cls, dealer: Seat, hands: Sequence[object], turned: object = None) -> Self:
+    def read(
+        cls, dealer: Seat, hands: Iterable[str | Sequence[Card]], turned: Card | None = None
+    ) -> Self:
         """From four written hands, such as `AK5.QT2..9876543`."""
+        if isinstance(hands, str) or not isinstance(hands, Iterable):
+            raise UnreadableError(f"a deal is a list of four hands, not {quoted(hands)}")
         last = None if turned is None else read_card(turned)
-        return cls(dealer, tuple(map(read_hand, hands)), last)
+        return cls(read_seat(dealer, "the dealer"), tuple(map(read_hand, hands)), last)
 
     @classmethod
     def from_deck(cls, dealer: Seat, deck: Sequence[Card]) -> Self:
         """Blocks of 13, starting on the dealer's right."""
-        starts = ((seat - dealer - 1) % 4 * TRICKS for seat in SEATS)
-        return cls(dealer, tuple(in_order(deck[at : at + TRICKS]) for at in starts), deck[-1])
+        if len(deck) != len(DECK):
+            raise UnreadableError(f"a deck has 52 cards, not {len(deck)}")
+        return cls._dealt(dealer, [*map(read_card, deck)])
 
     @classmethod
     def shuffled(cls, rng: Random, dealer: Seat | None = None) -> Self:
         """A random deal, by a random dealer unless one is given."""
+        if not isinstance(rng, Random):
+            raise UnreadableError(f"cards are shuffled by a random.Random, not {quoted(rng)}")
         deck = list(DECK)
         rng.shuffle(deck)
-        return cls.from_deck(rng.randrange(4) if dealer is None else dealer, deck)
+        return cls._dealt(rng.randrange(4) if dealer is None else dealer, deck)
+
+    @classmethod
+    def _dealt(cls, dealer: Seat, deck: Sequence[Card]) -> Self:
+        dealer = read_seat(dealer, "the dealer")
+        starts = [(seat - dealer - 1) % 4 * TRICKS for seat in SEATS]
+        return cls(dealer, tuple([in_order(deck[at : at + TRICKS]) for at in starts]), deck[-1])
 
     def written(self) -> list[str]:
         return [write_hand(hand) for hand in self.hands]

@@ -48,11 +48,13 @@ class Card(str):
 
 
 class Cards(tuple[Card, ...]):
-    """Cards in a hand's order, from a written hand or any collection of them."""
+    """Cards in a hand's order, from any collection of them, `AK5.QT2..98` or `as 10h`."""
 
     __slots__ = ()
 
     def __new__(cls, cards: str | Iterable[str] = ()) -> Self:
+        if isinstance(cards, str) and "." not in cards:
+            cards = cards.replace(",", " ").split()
         read = read_hand(cards) if isinstance(cards, str) else in_order(map(read_card, cards))
         return super().__new__(cls, map(Card, read))
 

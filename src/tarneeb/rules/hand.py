@@ -1,6 +1,6 @@
 """One hand, from the deal to the last trick."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import Self
 
 from msgspec import Struct
@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from tarneeb.rules.cards import (
     PASS,
     RANK,
-    SEATS,
     SUIT_NAMES,
     SUITS,
     Action,
@@ -24,7 +23,7 @@ from tarneeb.rules.deal import Deal
 from tarneeb.rules.diagrams import Diagram
 from tarneeb.rules.errors import IllegalActionError, UnreadableError, quoted
 from tarneeb.rules.house import Rules, rules_from
-from tarneeb.rules.notation import read_action
+from tarneeb.rules.notation import is_whole, read_action, read_seat
 from tarneeb.rules.tricks import open_trick, playable, winning_play
 from tarneeb.rules.variant import variant_of
 from tarneeb.rules.view import Phase, View, diagram_of
@@ -50,6 +49,8 @@ class Hand(Struct, frozen=True, gc=False):
 
     @classmethod
     def start(cls, rules: Rules | str, deal: Deal, scores: Sequence[int] | None = None) -> Self:
+        if not isinstance(deal, Deal):
+            raise UnreadableError(f"a hand starts from a Deal, not {quoted(deal)}")
         rules = rules_from(rules)
         variant = variant_of(rules)
         scores = checked_scores(rules, scores)
@@ -76,8 +77,7 @@ class Hand(Struct, frozen=True, gc=False):
 
     def view(self, seat: Seat | None) -> View:
         """What `seat` may know; None is a spectator."""
-        if seat is not None and seat not in SEATS:
-            raise UnreadableError(f"a seat is 0 to 3, not {quoted(seat)}")
+        seat = None if seat is None else read_seat(seat)
         return View(
             rules=self.rules,
             seat=seat,
@@ -193,6 +193,6 @@ def checked_scores(rules: Rules, scores: Sequence[int] | None) -> tuple[int, ...
     sides = variant_of(rules).sides
     if scores is None:
         return (0,) * sides
-    if len(scores) != sides or any(type(score) is not int for score in scores):
+    if not isinstance(scores, Sized) or len(scores) != sides or not all(map(is_whole, scores)):
         raise UnreadableError(f"{rules.preset} keeps {sides} whole scores, not {quoted(scores)}")
-    return tuple(scores)
+    return tuple(map(int, scores))

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any, ClassVar, Literal, TypeAlias, get_args
 
 from tarneeb.rules.errors import RulesError, quoted
 from tarneeb.rules.notation import plain
@@ -25,10 +25,17 @@ class _HouseRules:
     def to_json(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
+    def __repr__(self) -> str:
+        usual = PRESETS[self.preset].to_json().items()
+        changes = (f", {k}={v!r}" for k, v in self.to_json().items() if (k, v) not in usual)
+        return f"preset({self.preset!r}{''.join(changes)})"
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, slots=True, repr=False)
 class TarneebRules(_HouseRules):
     """Tarneeb: an auction for the right to name trump, and scores by partnership."""
+
+    own_bids: ClassVar[Literal[False]] = False
 
     auction: Literal["open", "one_round"] = "open"
     all_pass: Literal["same_dealer", "next_dealer", "dealer_bids"] = "same_dealer"
@@ -40,9 +47,11 @@ class TarneebRules(_HouseRules):
     lose_at_minus_target: Literal[False, True] = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class OwnBidRules(_HouseRules):
     """Syrian 41 and 400: each player bids for their own tricks and keeps their own score."""
+
+    own_bids: ClassVar[Literal[True]] = True
 
     trump_from: Literal["turned_card", "hearts"] = "turned_card"
     bid_values: Literal["face", "double_from_7", "400"] = "face"
@@ -75,11 +84,11 @@ PRESETS: Mapping[str, Rules] = {
 }
 
 
-def preset(name: str = "classic", /, **house_rules: object) -> Rules:
+def preset(preset: str = "classic", **house_rules: object) -> Rules:
     """A preset's rules, with any changes: `preset("classic", target=61)`."""
-    rules = PRESETS.get(_spelled(name))
+    rules = PRESETS.get(_spelled(preset))
     if rules is None:
-        raise RulesError(f"there is no preset {quoted(name)}; {suggestion(name, PRESETS)}")
+        raise RulesError(f"there is no preset {quoted(preset)}; {suggestion(preset, PRESETS)}")
     known = choices(type(rules))
     changes: dict[str, Any] = {}
     for rule, value in house_rules.items():
@@ -99,8 +108,7 @@ def read_rules(data: object) -> Rules:
     """Rules from their JSON form: `{"preset": "classic", "target": 61}`."""
     if not isinstance(data, dict):
         raise RulesError(f'rules are an object like {{"preset": "classic"}}, not {quoted(data)}')
-    house_rules = {str(name): value for name, value in data.items() if name != "preset"}
-    return preset(data.get("preset", "classic"), **house_rules)
+    return preset(**{str(name): value for name, value in data.items()})
 
 
 def suggestion(word: object, known: Mapping[str, object]) -> str:

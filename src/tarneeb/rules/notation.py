@@ -2,8 +2,21 @@
 
 import unicodedata
 from collections.abc import Iterable
+from numbers import Integral
+from typing import SupportsIndex, TypeGuard
 
-from tarneeb.rules.cards import PASS, RANK, SUIT_NAMES, SUITS, TRICKS, Action, Card, in_order
+from tarneeb.rules.cards import (
+    PASS,
+    RANK,
+    SEATS,
+    SUIT_NAMES,
+    SUITS,
+    TRICKS,
+    Action,
+    Card,
+    Seat,
+    in_order,
+)
 from tarneeb.rules.errors import UnreadableError, quoted
 
 _SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
@@ -24,6 +37,25 @@ def plain(text: str) -> str:
 def printable(text: str) -> str:
     """Someone's text, with nothing left in it that a terminal would obey."""
     return "".join(char for char in text if char.isprintable() or char in "\u200c\u200d")
+
+
+def is_whole(number: object) -> TypeGuard[SupportsIndex]:
+    """NumPy's integers count, and True does not."""
+    return type(number) is int or (isinstance(number, Integral) and not isinstance(number, bool))
+
+
+def read_whole(number: object, name: str, least: int | None = None) -> int:
+    """An argument that a program gave."""
+    if is_whole(number) and (least is None or int(number) >= least):
+        return int(number)
+    bound = "" if least is None else f" from {least} up"
+    raise UnreadableError(f"{name} is a whole number{bound}, not {quoted(number)}")
+
+
+def read_seat(seat: object, name: str = "a seat") -> Seat:
+    if is_whole(seat) and seat in SEATS:
+        return int(seat)
+    raise UnreadableError(f"{name} is 0, 1, 2 or 3, not {quoted(seat)}")
 
 
 def _letters(text: str) -> str:
@@ -48,7 +80,7 @@ def read_action(text: object) -> Action:
         return str(text)
     if isinstance(text, float) and text.is_integer():
         text = int(text)
-    if isinstance(text, str | int) and not isinstance(text, bool):
+    if isinstance(text, str) or is_whole(text):
         letters = _letters(str(text))
         if letters.isdecimal() and len(letters) <= 2 and int(letters) <= TRICKS:
             return str(int(letters))

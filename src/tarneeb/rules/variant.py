@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from tarneeb.rules.auction import Auction
 from tarneeb.rules.cards import Seat, right_of
-from tarneeb.rules.house import Rules, TarneebRules
+from tarneeb.rules.house import Rules
 from tarneeb.rules.own_bids import OwnBids
 
 Variant: TypeAlias = Auction | OwnBids
@@ -24,7 +24,7 @@ winner               the team that has won at these scores, if any
 
 
 def variant_of(rules: Rules) -> Variant:
-    return Auction(rules) if isinstance(rules, TarneebRules) else OwnBids(rules)
+    return OwnBids(rules) if rules.own_bids else Auction(rules)
 
 
 def dealer_after(rules: Rules, dealer: Seat, thrown_in: bool) -> Seat:

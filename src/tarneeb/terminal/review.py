@@ -17,7 +17,6 @@ from tarneeb.rules.auction import contract_of
 from tarneeb.rules.cards import PASS, SEATS, SUITS, Action, Seat, partner_of, team_of
 from tarneeb.rules.faces import SIGNS, index_of, spoken
 from tarneeb.rules.hand import Hand
-from tarneeb.rules.house import TarneebRules
 from tarneeb.rules.notation import printable
 from tarneeb.terminal.colours import in_signs, with_red_suits
 from tarneeb.terminal.review_words import Words
@@ -63,7 +62,7 @@ class Sheet:
         if hand.thrown_in or hand.phase != "over":
             return words.thrown_in if hand.thrown_in else words.unfinished
         assert hand.trump and contract
-        if not isinstance(hand.rules, TarneebRules):
+        if hand.rules.own_bids:
             return words.own_bids.format(trump=SIGNS[hand.trump])
         declarer, bid = contract
         took = hand.tricks[declarer] + hand.tricks[partner_of(declarer)]
@@ -81,7 +80,7 @@ class Sheet:
     def _cards(self, hand: Hand) -> Table:
         """The deal and, with own bids, each seat's tricks out of its bid."""
         cards = Table.grid(_name_column(), padding=(0, 2))
-        bids = {} if isinstance(hand.rules, TarneebRules) else dict(hand.calls)
+        bids = dict(hand.calls) if hand.rules.own_bids else {}
         for seat, dealt in enumerate(hand.deal.hands):
             ranks = ([index_of(card) for card in dealt if card[0] == suit] for suit in SUITS)
             suits = (

@@ -12,7 +12,6 @@ from tarneeb.rules.auction import contract_of
 from tarneeb.rules.cards import PASS, SEATS, SUIT_NAMES, SUITS, Action, Play, Seat, team_of
 from tarneeb.rules.faces import RED, SIGNS, index_of, spoken
 from tarneeb.rules.game import Game
-from tarneeb.rules.house import TarneebRules
 from tarneeb.rules.tricks import winning_play
 from tarneeb.rules.view import View
 from tarneeb.terminal.colours import in_signs, with_red_suits
@@ -119,8 +118,7 @@ class Screen:
 
     def hand_over(self, game: Game) -> None:
         if game.hand.thrown_in:
-            own_bids = not isinstance(game.rules, TarneebRules)
-            why = "The bids total too few" if own_bids else "Everyone passed"
+            why = "The bids total too few" if game.rules.own_bids else "Everyone passed"
             self.say(f"{why}, so the hand is thrown in.")
             return
         self.say("")
@@ -134,7 +132,7 @@ class Screen:
 
     def _trick_heading(self, view: View) -> None:
         tricks, contract = view.tricks, contract_of(view.calls)
-        if isinstance(view.rules, TarneebRules) and contract:
+        if not view.rules.own_bids and contract:
             bids = {team_of(contract.declarer): f" of {contract.bid}"}
             taken = [
                 f"{side} {sum(tricks[team::2])}{bids.get(team, '')}"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from tarneeb.bots.kernel.deal import DEAL, PASS, PLAY, TRUMP, Deal
-from tarneeb.rules.house import OwnBidRules, Rules
+from tarneeb.rules.house import Rules
 
 _SUITS, _RANKS = "SHDC", "23456789TJQKA"
 _CALLS = {"pass": PASS} | {str(bid): bid for bid in range(2, 14)}
@@ -40,7 +40,7 @@ def deal_under(rules: Rules, scores: Sequence[int]) -> Deal:
 def _blank_under(rules: Rules) -> bytes:
     deal = np.zeros(1, DEAL)
     deal["target"] = rules.target
-    if isinstance(rules, OwnBidRules):
+    if rules.own_bids:
         deal["own_bids"] = True
         deal["always_hearts"] = rules.trump_from == "hearts"
         deal["bid_values"] = ("face", "double_from_7", "400").index(rules.bid_values)

@@ -12,6 +12,7 @@ from tarneeb.bots.learned.cards import as_shown, distinct_cards
 from tarneeb.bots.learned.position import luck_for, position
 from tarneeb.bots.learned.trials import MERIT, POINTS, TRICKS, WIN_CHANCE, Results, try_actions
 from tarneeb.rules.cards import Action
+from tarneeb.rules.notation import read_whole
 from tarneeb.rules.view import View
 
 
@@ -81,8 +82,7 @@ def appraise(
 
     The result repeats exactly, and the deals depend on the view and the seed alone.
     """
-    if layouts < 2:
-        raise ValueError("an error cannot be estimated from fewer than 2 layouts")
+    layouts, seed = read_whole(layouts, "layouts", least=2), read_whole(seed, "seed")
     brain, deal = position(view)
     stand_ins = {action: _stand_in(deal, CODES[action]) for action in only or view.legal}
     tried = sorted(set(stand_ins.values()))

@@ -13,15 +13,14 @@ from tarneeb.bots.learned.calls import call_and_prepare
 from tarneeb.bots.learned.memory import forget, play_and_remember
 from tarneeb.bots.learned.net import Brain
 from tarneeb.bots.learned.weights import load_brain
-from tarneeb.rules.house import OwnBidRules
+from tarneeb.bots.rule.turn import seat_to_act
 from tarneeb.rules.view import View
 
 
 def position(view: View) -> tuple[Brain, Deal]:
     """The deal as far as the seat to act knows it, and the nets for its game."""
-    if not view.legal:
-        raise ValueError("It is not this seat's turn.")
-    own_bids = isinstance(view.rules, OwnBidRules)
+    seat_to_act(view)
+    own_bids = view.rules.own_bids
     actions = [CODES[call] for _, call in view.calls]
     if view.trump and not own_bids:
         actions.append(CODES[view.trump])

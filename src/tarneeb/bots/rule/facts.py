@@ -5,7 +5,6 @@ from math import prod
 
 from tarneeb.rules.auction import contract_of
 from tarneeb.rules.cards import RANK, SUITS, TRICKS, Card, Seat, Suit, in_order, partner_of
-from tarneeb.rules.house import TarneebRules
 from tarneeb.rules.tricks import beats, winning_play
 from tarneeb.rules.view import View
 
@@ -20,7 +19,7 @@ class Facts:
         self.opponents = (self.seat + 1) % 4, (self.seat + 3) % 4
         self.mine, self.out = _by_suit(in_order(view.hand)), _by_suit(view.unseen)
         self.voids = view.voids
-        contract = contract_of(view.calls) if isinstance(view.rules, TarneebRules) else None
+        contract = None if view.rules.own_bids else contract_of(view.calls)
         self.declarer = contract.declarer if contract else None
 
     @cached_property
