@@ -156,3 +156,10 @@ def test_decisions_are_the_turns_that_offered_a_choice():
         (5, "HQ"),
         (12, "H2"),
     ]
+
+
+def test_a_team_held_back_at_the_target_has_not_won():
+    rules = preset("syrian41-transfer")
+    assert chance_to_win(rules, (45, 0, 9, -9)) > 0.9 > 0.5 > chance_to_win(rules, (45, 39, 9, -60))
+    hand = Hand.start(rules, Deal.shuffled(Random(1), dealer=3), (45, 39, 9, -60))
+    assert 0.01 < advise(hand.view(0)).options[0].win_chance < 0.5

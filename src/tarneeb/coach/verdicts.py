@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tarneeb.rules.cards import Action, Suit
 
-VERSION = 4
+VERSION = 5
 """Rises whenever a judgement could come out differently, so that kept reviews are made again."""
 
 Grade: TypeAlias = Literal["good", "inaccuracy", "mistake", "blunder"]

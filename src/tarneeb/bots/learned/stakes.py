@@ -17,6 +17,8 @@ NO_POINTS = (0.0, 0.0, 0.0, 0.0)
 PAYOFF_RANGE = 30.0
 # A point keeps this much worth of its own, so that a bot plays on in a game as good as decided.
 _PRIDE = 0.002
+# Fitted to `hard`'s games from scores at which a team is held back.
+_HELD_PACE, _HELD_SURENESS = 0.5, 2.0
 
 
 @inlined
@@ -55,7 +57,7 @@ def win_logit(deal: Deal, odds: Odds, scores: Points) -> float:
 
 @compiled
 def win_chance(deal: Deal, odds: Odds, points: Points) -> float:
-    """Team 0's chance of winning the game if this deal scores `points`."""
+    """Team 0's chance of winning the game if this deal scores `points`, as the bots play to it."""
     scores = totals(deal, points)
     winner = game_winner(deal, scores)
     if winner == NONE and deal.opponents_positive:
@@ -66,6 +68,20 @@ def win_chance(deal: Deal, odds: Odds, points: Points) -> float:
     if winner != NONE:
         return 1.0 - winner
     return 1 / (1 + math.exp(-win_logit(deal, odds, scores)))
+
+
+@compiled
+def true_win_chance(deal: Deal, odds: Odds, points: Points) -> float:
+    """The same for people: a team that the rules hold back at the target has not yet won."""
+    scores = totals(deal, points)
+    held_back = deal.opponents_positive and max(scores) >= deal.target
+    if not held_back or game_winner(deal, scores) != NONE:
+        return win_chance(deal, odds, points)
+    # A team is no nearer to winning than its opponents' total is to being positive.
+    ours = deal.target - _HELD_PACE * max(1 - scores[1] - scores[3], 0.0)
+    rival = deal.target - _HELD_PACE * max(1 - scores[0] - scores[2], 0.0)
+    near = min(scores[0], ours), min(scores[1], rival), min(scores[2], ours), min(scores[3], rival)
+    return 1 / (1 + math.exp(-_HELD_SURENESS * win_logit(deal, odds, near)))
 
 
 @compiled

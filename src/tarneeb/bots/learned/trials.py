@@ -13,7 +13,7 @@ from tarneeb.bots.learned.calls import call_and_prepare, rate_calls
 from tarneeb.bots.learned.cards import best_of, play_out
 from tarneeb.bots.learned.memory import play_and_remember
 from tarneeb.bots.learned.net import Brain
-from tarneeb.bots.learned.stakes import merit, merit_scale, redeal_kind, win_chance
+from tarneeb.bots.learned.stakes import merit, merit_scale, redeal_kind, true_win_chance
 
 Results = NDArray[np.float64]
 """By measure, action and layout, for the team of the seat to act."""
@@ -44,7 +44,8 @@ def _try_actions(brain: Brain, deal: Deal, actions: Ints, hands: Ints, results: 
             worth = merit(line, brain.odds, scale, points)
             results[MERIT, index, layout] = sign * worth if line.tricks else -redeal_cost
             results[POINTS, index, layout] = sign * lead(points)
-            results[WIN_CHANCE, index, layout] = team + sign * win_chance(line, brain.odds, points)
+            chance = true_win_chance(line, brain.odds, points)
+            results[WIN_CHANCE, index, layout] = team + sign * chance
             partners = 0 if deal.own_bids else line.taken[deal.to_act ^ 2]
             tricks = line.taken[deal.to_act] + partners
             results[TRICKS, index, layout] = tricks if line.tricks else -1
