@@ -4,10 +4,16 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Thread
 
 import pytest
+from websockets.sync.server import serve
 
 from tarneeb import Record
+from tarneeb.arena.entrants import Entrant
+from tarneeb.remote import connection
+from tarneeb.remote.routes import ServerError, find_invitation
+from tarneeb.remote.seat import BotSeat
 from tests.commands import TARNEEB, complaint, tarneeb
 from tests.playing import Guest
 from tests.serving import Server
@@ -88,5 +94,39 @@ def test_a_stopped_or_faulty_bot_gives_its_seat_up(server):
 
 def test_a_bad_link_gets_one_plain_message(server):
     assert "no such table" in complaint(tarneeb("join", f"{server.url}/t/abcdef", "easy"))
+    assert "no table has that code" in complaint(tarneeb("join", f"{server.url}/CDFGHJ", "easy"))
     for link in (server.url, "file:///t/abc", "http://127.0.0.1:x/t/abc"):
         assert "not a table's link" in complaint(tarneeb("join", link, "easy"))
+
+
+def test_a_link_is_read_as_the_waiting_room_shows_it(server):
+    host, bare = Guest(server), server.url.removeprefix("http://")
+    table = host.open_table()
+    code = host.ask("POST", f"/app/tables/{table}/code").json()["code"]
+    for link in (f"{bare}/t/{table}", f"{server.url}/{code}", f" {bare}/{code.lower()}/"):
+        assert find_invitation(link) == (server.url, table)
+    assert find_invitation("cards.example/t/abc").server == "https://cards.example"
+
+
+@pytest.mark.parametrize(
+    ("last_words", "message", "retries"),
+    [(None, "cannot keep a connection", 1), ("<html>", "which is not a message", 0)],
+)
+def test_a_server_that_accepts_and_dies_is_not_tried_for_ever(
+    last_words, message, retries, monkeypatch
+):
+    monkeypatch.setattr(connection, "_OUTAGE_SECONDS", 0.1)
+    monkeypatch.setattr(connection, "_RETRY_SECONDS", 0.01)
+
+    def accept(socket):
+        if socket.recv() and last_words:
+            socket.send(last_words)
+
+    said = []
+    seat = BotSeat(Entrant("easy"), None, None, 300, None, said.append)
+    with serve(accept, "127.0.0.1", 0) as dying:
+        Thread(target=dying.serve_forever).start()
+        invitation = find_invitation(f"127.0.0.1:{dying.socket.getsockname()[1]}/t/abc")
+        with pytest.raises(ServerError, match=message):
+            connection.stay(invitation, "token", seat)
+    assert said == ["The connection is lost. Trying again."] * retries

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from tarneeb.bots import levels
+from tarneeb.cli.stopping import stop_as_on_ctrl_c
 
 
 def bot(
@@ -14,4 +15,5 @@ def bot(
     from tarneeb.arena.protocol import run_bot
 
     level = levels.read_level(level)
+    stop_as_on_ctrl_c()
     run_bot(levels.bot(level), level)

@@ -6,11 +6,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tarneeb.cli.options import ENTRANT, Milliseconds, stop_as_on_ctrl_c
+from tarneeb.cli.options import ENTRANT, Milliseconds
+from tarneeb.cli.stopping import stop_as_on_ctrl_c
 
 
 def join(
-    link: Annotated[str, Argument(metavar="LINK", help="The table's invitation.")],
+    link: Annotated[str, Argument(metavar="LINK", help="The table's link, or SERVER/CODE.")],
     player: Annotated[str, Argument(metavar="BOT", help=ENTRANT)],
     seat: Annotated[int | None, Option(min=0, max=3, help="If not the best one left.")] = None,
     name: Annotated[str | None, Option(help="If not the name that the bot gives.")] = None,
@@ -23,11 +24,11 @@ def join(
     from tarneeb.bots.levels import Bot, bot
     from tarneeb.club.names import MAX_NAME
     from tarneeb.remote.connection import stay
-    from tarneeb.remote.routes import new_token, read_invitation
+    from tarneeb.remote.routes import find_invitation, new_token
     from tarneeb.remote.seat import BotSeat
     from tarneeb.rules.notation import printable
 
-    invitation, entrant = read_invitation(link), Entrant.read(player)
+    entrant, invitation = Entrant.read(player), find_invitation(link)
     stop_as_on_ctrl_c()
     with ExitStack() as running:
         thinker: Bot

@@ -1,6 +1,5 @@
 """What several commands share."""
 
-import signal
 from typing import Annotated
 
 from typer import Option
@@ -26,10 +25,6 @@ def rules_given(name: str, house: list[str] | None) -> Rules:
         if not equals:
             raise RulesError(f"give a house rule like target=31, not {quoted(given)}")
         changes[rule.strip().lower().replace("-", "_")] = value
+    if "preset" in changes:
+        raise RulesError("a preset is not a house rule; give it with --rules")
     return preset(name, **changes)
-
-
-def stop_as_on_ctrl_c() -> None:
-    """So that being told to end, or losing the terminal, tidies up in the same way."""
-    for name in {"SIGTERM", "SIGHUP"}.intersection(dir(signal)):
-        signal.signal(getattr(signal, name), signal.default_int_handler)

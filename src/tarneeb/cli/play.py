@@ -10,7 +10,8 @@ from typer import BadParameter, Option
 
 from tarneeb.bots.levels import LEVELS, bot, read_level
 from tarneeb.cli.files import open_record
-from tarneeb.cli.options import PRESET, HouseRules, Milliseconds, rules_given, stop_as_on_ctrl_c
+from tarneeb.cli.options import PRESET, HouseRules, Milliseconds, rules_given
+from tarneeb.cli.stopping import stop_as_on_ctrl_c
 from tarneeb.records.record import Record
 from tarneeb.rules.errors import RecordError
 from tarneeb.rules.game import Game

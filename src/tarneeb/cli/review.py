@@ -9,6 +9,7 @@ from typer import Option
 
 from tarneeb.cli.files import RecordFile, open_record
 from tarneeb.cli.options import Jobs
+from tarneeb.cli.stopping import stop_as_on_ctrl_c
 from tarneeb.records.record import Record
 from tarneeb.rules.cards import SEATS, Seat
 from tarneeb.rules.errors import UnreadableError, quoted
@@ -43,6 +44,7 @@ def review(
     record, words = open_record(file), ARABIC if language == Language.AR else ENGLISH
     only, hands = None if seat is None else _seat_of(record, seat), _hands_of(record, hand)
 
+    stop_as_on_ctrl_c()
     from tarneeb.arena.workers import cores
     from tarneeb.coach import reviews
     from tarneeb.terminal.progress import progress_bar

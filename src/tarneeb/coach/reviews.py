@@ -36,9 +36,14 @@ def turns_in(record: Record, hands: Iterable[int], seat: Seat | None = None) -> 
 
 def review(turns: Sequence[Turn], jobs: int = 1) -> Generator[Reviewed, None, None]:
     """In order. Threads are enough to use the cores, as the trials run without the GIL."""
+    # The first may have to compile, which Ctrl-C can stop only on this thread.
+    yield from map(_reviewed, turns[:1])
     pool = ThreadPoolExecutor(jobs)
     try:
-        judged = pool.map(lambda turn: judge(turn.decision.view, turn.decision.action), turns)
-        yield from zip(turns, judged, strict=True)
+        yield from pool.map(_reviewed, turns[1:])
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _reviewed(turn: Turn) -> Reviewed:
+    return turn, judge(turn.decision.view, turn.decision.action)

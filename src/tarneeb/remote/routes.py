@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from http.client import HTTPException
 from typing import Any, NamedTuple
 from urllib.error import HTTPError
@@ -12,6 +14,9 @@ from tarneeb.rules.errors import TarneebError, quoted
 from tarneeb.rules.notation import plain, printable
 
 _TABLE = re.compile(r"/t/([\w-]+)/?", re.ASCII)
+_CODE = re.compile(r"/[\w-]{6,8}/?", re.ASCII)
+# A port, an IP address or a name with no dot: such a server has no certificate.
+_AT_HOME = re.compile(r"([^/]*:[^/]*|[\d.]+|[^./]+)/")
 _SECONDS = 15
 
 
@@ -28,27 +33,46 @@ class Invitation(NamedTuple):
         return f"ws{self.server.removeprefix('http')}/api/v1/tables/{self.table}/socket"
 
 
-def read_invitation(link: str) -> Invitation:
-    try:
-        parts = urlsplit(plain(link))
-        table = _TABLE.fullmatch(parts.path)
-        if table and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return Invitation(f"{parts.scheme}://{parts.netloc}", table[1])
-    except ValueError:
-        pass
-    raise TarneebError(f"{quoted(link)} is not a table's link, like http://127.0.0.1:8041/t/ID")
+def find_invitation(link: str) -> Invitation:
+    """From a table's link or its short one, with or without the scheme, which our page hides."""
+    server, path = _split(plain(link))
+    if server and _CODE.fullmatch(path):
+        with _reply(server, Request(server + path.rstrip("/"))) as reply:
+            path = urlsplit(reply.url).path
+    if not (server and (table := _TABLE.fullmatch(path))):
+        forms = "http://127.0.0.1:8041/t/ID or 127.0.0.1:8041/CODE"
+        raise TarneebError(f"{quoted(link)} is not a table's link, like {forms}")
+    return Invitation(server, table[1])
+
+
+def _split(link: str) -> tuple[str | None, str]:
+    """The server, if the link names one, and the path."""
+    if "://" not in link:
+        link = f"{'http' if _AT_HOME.match(link) else 'https'}://{link}"
+    with suppress(ValueError):
+        parts = urlsplit(link)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return f"{parts.scheme}://{parts.netloc}", parts.path
+    return None, ""
 
 
 def new_token(server: str, name: str) -> str:
     body, headers = json.dumps({"name": name}).encode(), {"Content-Type": "application/json"}
+    with _reply(server, Request(f"{server}/api/v1/players", body, headers)) as reply:
+        return str(json.load(reply)["token"])
+
+
+@contextmanager
+def _reply(server: str, request: Request) -> Iterator[Any]:
+    """Whatever goes wrong, in asking or in reading the reply, becomes a `ServerError`."""
     try:
         try:
-            reply = urlopen(Request(f"{server}/api/v1/players", body, headers), timeout=_SECONDS)
+            reply = urlopen(request, timeout=_SECONDS)
         except HTTPError as refused:
             with refused:
                 raise refusal(json.load(refused)) from None
         with reply:
-            return str(json.load(reply)["token"])
+            yield reply
     except ServerError:
         raise
     except OSError as error:
