@@ -33,7 +33,7 @@ tokens = Table(
     "tokens",
     metadata,
     Column("hash", Text, primary_key=True),
-    Column("player_id", Text, nullable=False),
+    Column("player_id", Text, nullable=False, index=True),
 )
 
 # Short-lived names for a table (its spoken code) or a player (the hash of a transfer key).
