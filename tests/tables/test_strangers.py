@@ -70,6 +70,8 @@ def test_a_seat_that_a_bot_only_minds_is_not_free():
     play_the_deal(bench)
     assert free_seats(bench.table) == [1, 3]
     assert bench.refusal("omar", ask.Sit(2)) == "seat_taken"
+    bench.arrive("lina's other browser", asks=2)
+    assert bench.refusal("lina", ask.GiveSeat(2, "lina's other browser")) == "forbidden"
 
 
 def test_at_a_private_table_only_a_seat_that_someone_left_is_free():

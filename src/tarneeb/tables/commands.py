@@ -99,7 +99,7 @@ class LetBotPlay(Struct, tag="let_bot_play"):
 
 
 class GiveSeat(Struct, tag="give_seat"):
-    """Give an absent person's seat to a spectator who asked for it back."""
+    """Give an absent person's seat to a spectator who asked for it back. Not among strangers."""
 
     seat: SeatNumber
     to: str

@@ -120,12 +120,22 @@ def leave(table: Table, player: str, room: Room) -> list[Event]:
     return [left, Hosted(max(others, key=room.here.__contains__, default=None))]
 
 
-def give_seat(table: Table, player: str, seat: Seat, to: str, room: Room) -> list[Event]:
-    own_seat(table, player)
-    owner, asker = table.seats[seat], room.here.get(to)
+def absent_owner(table: Table, asker: str, seat: Seat, room: Room) -> Person:
+    """Whose seat it is, if `asker` may ask for it back."""
+    if table.public:
+        raise RefusedError("forbidden", "strangers cannot vouch for one another")
+    if table.seat_of(asker) is not None or asker in table.barred:
+        raise RefusedError("forbidden", "only a spectator may ask for a seat back")
+    owner = table.seats[seat]
     if not isinstance(owner, Person) or owner.id in room.here:
         raise RefusedError("seat_taken", f"seat {seat} is not an absent person's")
-    if asker is None or asker.asks != seat or to in table.barred or table.seat_of(to) is not None:
+    return owner
+
+
+def give_seat(table: Table, player: str, seat: Seat, to: str, room: Room) -> list[Event]:
+    own_seat(table, player)
+    owner, asker = absent_owner(table, to, seat, room), room.here.get(to)
+    if asker is None or asker.asks != seat:
         raise RefusedError("forbidden", "that player is not asking for this seat")
     # Whoever watched a deal must not also hold cards in it.
     mid_deal = table.game.to_act is not None

@@ -8,7 +8,7 @@ from tarneeb.server.live.client import Client
 from tarneeb.server.wire.outgoing import Asking, Gallery, Problem
 from tarneeb.server.wire.states import written
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.seating import may_stay
+from tarneeb.tables.seating import absent_owner, may_stay
 from tarneeb.tables.table import Table
 
 _NO_WATCHING = Problem("no_watching", "the host has turned watching off")
@@ -42,11 +42,7 @@ class Spectators:
         self._attendance.queue(player, on)
 
     def ask_for_seat(self, table: Table, player: str, seat: Seat) -> None:
-        owner = dict(table.people()).get(seat)
-        if table.seat_of(player) is not None or player in table.barred:
-            raise RefusedError("forbidden", "only a spectator may ask for a seat back")
-        if owner is None or owner.id in self._attendance.here:
-            raise RefusedError("seat_taken", f"seat {seat} is not an absent person's")
+        absent_owner(table, player, seat, self._attendance.room())
         self._attendance.ask(player, seat)
 
     def follow(self, table: Table, names: Mapping[str, str]) -> None:
