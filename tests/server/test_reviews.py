@@ -150,6 +150,22 @@ def test_my_games_has_its_hands_reviewed_without_counting_a_bots_play(coached, d
     assert losses == {(game, played(bench)[0], 0): None}
 
 
+def test_reviews_on_their_way_are_not_kept_for_a_player_who_erases(coached, database):
+    lina, omar = Guest(coached), Guest(coached)
+    benches = [careless_game(lina.id, 2, seed=seed) for seed in (3, 4)]
+    hers = [keep(database, bench) for bench in benches]
+    his = keep(database, careless_game(omar.id, 1, seed=1))
+    assert lina.ask("GET", "/app/games").json()["trend"]["reviewing"]
+    eventually(lambda: figure(coached, "tarneeb_coach_questions"))
+    lina.ask("POST", "/app/me/erase").raise_for_status()
+    omar.ask("GET", "/app/games")  # His wait behind hers.
+    eventually(lambda: asyncio.run(database.run(analyses.losses_in, [his])))
+    keys = [analyses.key_of(hand, 0) for bench in benches for hand in bench.table.game.hands]
+    with database.engine.connect() as db:
+        assert analyses.losses_in(db, hers) == {}
+        assert not any(analyses.kept(db, key) for key in keys)
+
+
 def test_nothing_tells_of_the_hand_in_play(coached, database):
     """Two games that differ only in that hand must look exactly alike."""
     lina, answers = Guest(coached, "Lina"), []

@@ -2,11 +2,12 @@
 
 import json
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from hashlib import sha256
+from typing import TypeAlias
 
 import msgspec
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, select, tuple_
 
 from tarneeb.coach.verdicts import VERSION, Judgement
 from tarneeb.rules.cards import Seat
@@ -16,6 +17,10 @@ from tarneeb.store.schema.analyses import analyses, losses
 
 MOST_FROM_FILES = 2000
 CLAIM_SECONDS = 10.0
+_HANDS_AT_ONCE = 200
+
+# A game, an index in its record's hands, and a seat.
+Place: TypeAlias = tuple[str, int, Seat]
 
 
 def key_of(hand: Hand, seat: Seat) -> str:
@@ -69,9 +74,17 @@ def note_loss(
     )
 
 
-def losses_in(
-    db: Connection, game_ids: Collection[str]
-) -> dict[tuple[str, int, Seat], float | None]:
-    """By game, index in its record's hands, and seat. None where a bot made every decision."""
+def losses_in(db: Connection, game_ids: Collection[str]) -> dict[Place, float | None]:
+    """None where a bot made every decision."""
     rows = db.execute(select(losses).where(losses.c.game_id.in_(game_ids)))
     return {(row.game_id, row.hand, row.seat): row.lost for row in rows}
+
+
+def erase(db: Connection, places: Sequence[Place]) -> None:
+    place = tuple_(losses.c.game_id, losses.c.hand, losses.c.seat)
+    for start in range(0, len(places), _HANDS_AT_ONCE):
+        some = places[start : start + _HANDS_AT_ONCE]
+        # Naming the games as well lets SQLite use its index.
+        theirs = losses.c.game_id.in_({game_id for game_id, _, _ in some}) & place.in_(some)
+        db.execute(delete(analyses).where(analyses.c.key.in_(select(losses.c.key).where(theirs))))
+        db.execute(delete(losses).where(theirs))

@@ -5,11 +5,11 @@ from itertools import accumulate
 from operator import add, sub
 from typing import NamedTuple, TypeAlias
 
+from tarneeb.club.analyses import Place
 from tarneeb.club.history import Played
-from tarneeb.rules.cards import Seat
 
-# By game, hand and seat. None: reviewed, but a bot made every decision.
-Losses: TypeAlias = Mapping[tuple[str, int, Seat], float | None]
+# None: reviewed, but a bot made every decision.
+Losses: TypeAlias = Mapping[Place, float | None]
 
 _POINTS = 30
 _SHORTEST_SPAN = 5

@@ -6,12 +6,12 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, case, delete, exists, literal, select, tuple_
+from sqlalchemy import Connection, case, delete, exists, literal, select
 
+from tarneeb.club import analyses
 from tarneeb.club.summaries import Summary, summary_of
 from tarneeb.store.database import Database, insert
 from tarneeb.store.log import Log
-from tarneeb.store.schema.analyses import analyses, losses
 from tarneeb.store.schema.core import log, players
 from tarneeb.store.schema.history import history
 from tarneeb.tables.events import Person
@@ -21,7 +21,6 @@ from tarneeb.tables.table import Table, replayed
 _CATCH_UP_AT_ONCE = 10
 # A game that has not reached the log by then lost a race, or met a crash.
 _NEVER_BEGAN_AFTER = 60.0
-_HANDS_AT_ONCE = 200
 _NEWEST_FIRST = history.c.at.desc(), history.c.game_id
 
 _read_summary = msgspec.json.Decoder(Summary).decode
@@ -100,14 +99,14 @@ def sat_in(db: Connection, player_id: str) -> list[tuple[str, float]]:
     return [(game_id, at) for game_id, at in db.execute(mine.order_by(*_NEWEST_FIRST))]
 
 
+def lists(db: Connection, player_id: str, game_id: str) -> bool:
+    mine = select(history.c.seq).filter_by(player_id=player_id, game_id=game_id)
+    return db.scalar(mine) is not None
+
+
 def erase(db: Connection, player_id: str) -> None:
     """With the reviews of the hands that they held."""
     held = [(id_, *hand) for id_, _, summary in games_of(db, player_id) for hand in summary.hands]
-    place = tuple_(losses.c.game_id, losses.c.hand, losses.c.seat)
-    for start in range(0, len(held), _HANDS_AT_ONCE):
-        some = held[start : start + _HANDS_AT_ONCE]
-        # Naming the games as well lets SQLite use its index.
-        theirs = losses.c.game_id.in_({game_id for game_id, _, _ in some}) & place.in_(some)
-        db.execute(delete(analyses).where(analyses.c.key.in_(select(losses.c.key).where(theirs))))
-        db.execute(delete(losses).where(theirs))
+    analyses.erase(db, held)
     db.execute(delete(history).filter_by(player_id=player_id))
+    analyses.erase(db, held)  # One made meanwhile would have found its game still listed.

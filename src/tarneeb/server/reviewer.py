@@ -8,11 +8,11 @@ from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request
 
-from tarneeb.club import analyses
+from tarneeb.club import analyses, history
 from tarneeb.coach.decisions import decisions
 from tarneeb.coach.verdicts import Judgement
 from tarneeb.records.record import Record
-from tarneeb.rules.cards import SEATS, Seat
+from tarneeb.rules.cards import Seat
 from tarneeb.rules.hand import Hand
 from tarneeb.server import metrics
 from tarneeb.server.hall import Hall
@@ -58,7 +58,7 @@ class Reviewer:
         self._hall, self._database, self._thinkers = hall, hall.database, hall.thinkers
         self._works: dict[str, _Work] = {}
         self._making = 0
-        self._behind: dict[str, list[tuple[int, Seat]]] = {}
+        self._behind: dict[tuple[str, str], list[tuple[int, Seat]]] = {}
 
     @property
     def working(self) -> bool:
@@ -82,24 +82,34 @@ class Reviewer:
         if work.error:
             raise work.error
 
-    def catch_up(self, game_id: str, wanted: Iterable[tuple[int, Seat]]) -> None:
-        """Reviews these hands and seats when the workers have nothing better to do."""
-        if self.working and game_id not in self._behind and len(self._behind) < MOST_GAMES_BEHIND:
-            self._behind[game_id] = list(wanted)
+    def catch_up(self, player: str, game_id: str, hands: Iterable[tuple[int, Seat]]) -> None:
+        """Reviews a player's hands when the workers have nothing better to do."""
+        owed = player, game_id
+        if self.working and owed not in self._behind and len(self._behind) < MOST_GAMES_BEHIND:
+            self._behind[owed] = list(hands)
             if len(self._behind) == 1:
                 self._hall.spawn(self._work_off_arrears())
 
     async def _work_off_arrears(self) -> None:
         while self._behind:
-            game_id, wanted = next(iter(self._behind.items()))
+            owed, hands = next(iter(self._behind.items()))
             try:
                 with contextlib.suppress(RefusedError, StoreError):  # It will be asked for again.
-                    record = (await stored_game(self._hall, game_id)).record
-                    for hand, seat in wanted:
-                        if hand in record.notes and seat in SEATS:
-                            await self._make_unwatched(Subject(record, hand, seat, game_id))
+                    await self._review_for(*owed, hands)
             finally:
-                del self._behind[game_id]
+                del self._behind[owed]
+
+    async def _review_for(self, player: str, game_id: str, hands: list[tuple[int, Seat]]) -> None:
+        """They may erase themselves at any point, and nothing of theirs may be kept afterwards."""
+        run = self._database.run
+        if not await run(history.lists, player, game_id):
+            return
+        record = (await stored_game(self._hall, game_id)).record
+        for hand, seat in hands:
+            await self._make_unwatched(Subject(record, hand, seat, game_id))
+            if not await run(history.lists, player, game_id):
+                await run(analyses.erase, [(game_id, hand, seat)])
+                return
 
     async def _make_unwatched(self, subject: Subject) -> None:
         work = self._work_on(subject, pay=lambda: None)

@@ -41,7 +41,7 @@ async def my_games(
         "total": total._asdict(),
         "span": span,
         "points": [{"at": at} | point._asdict() for at, point in points],
-        "reviewing": _ask_for_reviews(reviewer, games[:_GAMES_REVIEWED_UNASKED], losses),
+        "reviewing": _ask_for_reviews(reviewer, me.id, games, losses),
     }
     return answer | {"trend": trend}
 
@@ -66,13 +66,13 @@ def _listed(game: history.Played, names: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _ask_for_reviews(
-    reviewer: Reviewer, games: Sequence[history.Played], known: figures.Losses
+    reviewer: Reviewer, player: str, games: Sequence[history.Played], known: figures.Losses
 ) -> bool:
     """True if any are on their way."""
     asked = False
-    for game_id, _, summary in games:
+    for game_id, _, summary in games[:_GAMES_REVIEWED_UNASKED]:
         if missing := [hand for hand in summary.hands if (game_id, *hand) not in known]:
-            reviewer.catch_up(game_id, missing)
+            reviewer.catch_up(player, game_id, missing)
             asked = True
     return asked and reviewer.working
 
