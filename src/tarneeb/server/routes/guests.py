@@ -54,8 +54,9 @@ async def about_me(
     for table_id in await hall.database.run(sittings.recent_tables, me.id, _RESUMABLE):
         try:
             table = await hall.look_at(table_id)
-        except RefusedError:
-            done_with.append(table_id)
+        except RefusedError as refusal:
+            if refusal.code != "closed":  # The operator may open it again.
+                done_with.append(table_id)
             continue
         if (seat := table.seat_of(me.id)) is None or table.status == "finished":
             done_with.append(table_id)
