@@ -2,23 +2,26 @@
 
 import json
 import random
+from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tarneeb.coach.lessons import lessons
+from tests.fuzzing import damaged
+from tests.pads import Pad, contract, undo
 from tests.playing import HTTP, Guest, Socket
+from tests.serving import Server
 
 JUNK = [
     *(None, True, -1, 4, 10**30, 1.5, float("nan"), "", "x" * 500, "\0", "\ud800", "٧", "../.."),
     *([], [[]], [0, 9], {}, {"preset": None}, {"preset": ["classic"]}, {"\ud800": 1}),
 ]
+ODD_PARTS = ["%00", "%ff%0a", "%ed%a0%80", "٧", "-1", "0" * 20, str(2**63), "9" * 5000]
 
 
 def mangled(rng, message):
-    message = dict(message)
-    field = rng.choice(list(message))
-    message[field] = rng.choice(JUNK)
-    data = bytearray(json.dumps(message).encode())
+    data = bytearray(json.dumps(damaged(message, rng.choice(JUNK), rng)).encode())
     match rng.randrange(6):
         case 0:
             del data[rng.randrange(len(data)) :]
@@ -89,21 +92,72 @@ def test_fuzzed_messages_change_nothing(playing):
     assert playing.settle() == before
 
 
-def test_fuzzed_bodies_get_an_answer_and_never_a_crash(server):
-    rng, guest = random.Random(400), Guest(server)
-    shapes = [
-        ("POST", "/api/v1/players", {"name": "Lina"}),
-        ("POST", "/api/v1/tables", {"rules": {}, "seats": ["me"] * 4, "pace": "fast", "clock": 9}),
-        ("POST", "/app/transfer", {"key": "k"}),
-        ("PUT", "/app/me", {"name": "Lina"}),
+@pytest.fixture(params=["sqlite", "postgres"])
+def either_server(request):
+    if request.param == "sqlite":
+        yield request.getfixturevalue("server")
+    else:
+        with Server(request.getfixturevalue("postgres_url")) as running:
+            yield running
+
+
+def sound_requests(guest):
+    """For each route: its method, its path with the parts to fill in, and a body."""
+    table, pad = guest.open_table(), Pad(guest)
+    with closing(guest.join(table)) as socket:
+        socket.send("start")
+        game = socket.play_until(lambda state: state["sheet"])["game"]
+    record = json.loads(guest.ask("GET", f"/api/v1/games/{game}/record").text)
+    ticket = guest.ask("POST", "/app/match", json={}).json()["ticket"]
+    place = {"game": game, "hand": 0, "seat": 0, "at": 1}
+    hand = pad.hand(contract(0, 7, 8), before=None)
+    bids = pad.hand({"type": "bids", "bids": [3] * 4, "tricks": [3, 3, 3, 4], "waived": False})
+    edits = [pad.set_up(preset="400"), hand, bids, undo(hand)]
+    new_table = {"rules": {"target": 31}, "seats": ["easy"] * 4, "pace": "fast", "clock": 9}
+    return [
+        ("POST", "/api/v1/players", [], {"name": "Lina"}),
+        ("POST", "/api/v1/tables", [], new_table),
+        ("GET", "/api/v1/tables/{}/record", [table], None),
+        ("GET", "/api/v1/games/{}/record", [game], None),
+        ("POST", "/app/transfer", [], {"key": "k"}),
+        ("PUT", "/app/me", [], {"name": "Lina"}),
+        ("POST", "/app/tables/{}/code", [table], None),
+        ("GET", "/app/codes/{}", ["222222"], None),
+        ("POST", "/app/tables/{}/hint", [table], {"ply": 0}),
+        ("GET", "/app/games?page={}", [1], None),
+        ("GET", "/app/games/{}/replay", [game], None),
+        ("POST", "/app/records", [], record),
+        ("POST", "/app/reviews", [], place),
+        ("POST", "/app/practice", [], place | {"record": json.dumps(record)}),
+        ("POST", "/app/lessons/{}/{}", [next(iter(lessons())), 0], None),
+        ("POST", "/app/lobby", [], {"rules": {"preset": "400"}}),
+        ("POST", "/app/match", [], {"preset": "400", "with_friend": True, "pair": None}),
+        ("POST", "/app/match/{}", [ticket], {"bots": True}),
+        ("POST", "/app/match/{}/away", [ticket], None),
+        ("POST", "/app/match/{}/cancel", [ticket], None),
+        ("POST", "/app/pads/{}", [pad.id], {"edits": edits, "trial": False, "known": 0}),
+        ("GET", "/app/pads/{}?known={}", [pad.id, 1], None),
+        ("DELETE", "/app/pads/{}", [pad.id], None),
     ]
-    headers = {"Authorization": f"Bearer {guest.token}", "Content-Type": "application/json"}
-    for _ in range(600):
-        method, path, body = rng.choice(shapes)
-        sent = mangled(rng, body)
-        reply = HTTP.request(method, server.url + path, content=sent, headers=headers)
-        assert reply.status_code in (200, 400, 404), sent
-        assert reply.is_success or reply.json().keys() >= {"code", "message"}
+
+
+def test_fuzzed_requests_get_an_answer_and_never_a_crash(either_server):
+    rng, guest = random.Random(400), Guest(either_server)
+    for method, path, parts, body in sound_requests(guest):
+        odd_paths = [
+            path.format(*parts[:at], odd, *parts[at + 1 :])
+            for at in range(len(parts))
+            for odd in ODD_PARTS
+        ]
+        odd_bodies = [mangled(rng, body) for _ in range(30 if body else 0)]
+        for asked, sent in [
+            *((odd, json.dumps(body)) for odd in odd_paths),
+            *((path.format(*parts), odd) for odd in odd_bodies),
+        ]:
+            reply = guest.ask(method, asked, content=sent)
+            if not reply.is_success:
+                assert reply.status_code < 500 or reply.json()["code"] == "no_coach", (asked, sent)
+                assert reply.json().keys() >= {"code", "message"}
 
 
 @pytest.mark.parametrize(
