@@ -1,8 +1,12 @@
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
+from tarneeb.store.copies import move_to_postgres
+from tarneeb.store.database import Database
+from tarneeb.store.schema import metadata
 from tests.playing import Guest
 from tests.serving import Server
 
@@ -38,3 +42,17 @@ def test_a_missing_database_is_not_made_up(sqlite_url, tmp_path):
     ran = backup(sqlite_url, tmp_path / "copy.db")
     assert (ran.returncode, list(tmp_path.iterdir())) == (1, [])
     assert "there is no database" in ran.stderr
+
+
+def test_every_table_and_kind_of_value_moves_into_postgres(sqlite_url, postgres_url):
+    samples = {str: "لينا '\\", int: 7, float: 1.7e9 + 0.125, bool: True, bytes: b"\0\xff"}
+    rows = {
+        table: tuple(samples[column.type.python_type] for column in table.c)
+        for table in metadata.sorted_tables
+    }
+    with closing(Database(sqlite_url)) as source, source.engine.connect() as db:
+        for table, row in rows.items():
+            db.execute(table.insert().values(row))
+    move_to_postgres(sqlite_url, postgres_url)
+    with closing(Database(postgres_url)) as target, target.engine.connect() as db:
+        assert {table: db.execute(table.select()).one() for table in rows} == rows
