@@ -1,12 +1,14 @@
 """Talking, watching and keeping order, with each person on the next node where there are two."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from itertools import cycle
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tarneeb.club import sittings
 from tarneeb.server import limits
+from tarneeb.store.database import Database
 from tests import commands
 from tests.playing import Guest, Socket
 from tests.serving import Server, eventually
@@ -136,8 +138,15 @@ def test_the_operator_bars_a_player_and_closes_a_table(house):
     code = lina.ask("POST", f"/app/tables/{table}/code").json()["code"]
     house.operate("close", code.lower())
     assert dismissal(host) == turned_away(lina, table) == "closed"
+    with (
+        closing(Database(house.database, beside_server=True)) as store,
+        store.engine.connect() as db,
+    ):
+        sittings.note_sitting(db, table, [lina.id], 0)  # A fresh one is never forgotten.
+    assert lina.ask("GET", "/app/me").json()["tables"] == []
     house.operate("close", table, "--undo")
     eventually(lambda: lina.ask("POST", f"/app/tables/{table}/code").is_success)
+    assert lina.ask("GET", "/app/me").json()["tables"][0]["id"] == table
     assert lina.join(table).state["you"] == 0
 
 
