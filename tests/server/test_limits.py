@@ -1,12 +1,19 @@
+import asyncio
+import secrets
 import socket as sockets
 import sqlite3
 import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tarneeb.server import limits
+from tarneeb.server.hall import Hall
+from tarneeb.server.live import table as live
+from tarneeb.store.database import Database
+from tarneeb.tables.dealing import open_table
 from tarneeb.tables.refusals import RefusedError
 from tests.playing import HTTP, Guest, Socket
 from tests.serving import Server, eventually
@@ -37,6 +44,31 @@ def test_a_cafe_fits_behind_one_address_and_a_flood_does_not(strict):
     guest = Guest(strict)
     assert 199 <= allowed(lambda _: HTTP.post(f"{strict.url}/api/v1/players", json={}), 300) < 250
     assert 100 <= allowed(lambda _: guest.ask("POST", "/api/v1/tables", json={}), 300) < 150
+    unknown = f"{strict.url}/app/games/0/replay"
+    assert 1000 <= allowed(lambda _: HTTP.get(unknown), 2000) < 2000
+    assert "readings" in eventually(lambda: guest.ask("GET", "/app/me").json().get("message"))
+
+
+def test_moves_at_instant_pace_are_slowed_beyond_an_allowance(sqlite_url, monkeypatch):
+    monkeypatch.setattr(live, "INSTANT_MOVES", limits.Rate("moves", 3, 1))
+    waits = []
+
+    async def sleep(seconds):
+        waits.append(round(seconds / 60))
+
+    async def play(database, pace):
+        hall = Hall(database, limits.Limits(on=True), workers=0)
+        opened = open_table("lina", {}, ["me", *["easy"] * 3], pace, None, secrets.token_hex)
+        async with hall.at(await hall.open(opened)) as table:
+            table.attendance.clients.append(SimpleNamespace(address="192.0.2.1"))
+            for _ in range(5):
+                await table.commit(lambda _: [])
+
+    monkeypatch.setattr(live, "asyncio", SimpleNamespace(Lock=asyncio.Lock, sleep=sleep))
+    with closing(Database(sqlite_url)) as database:
+        for pace in ("fast", "instant"):
+            asyncio.run(play(database, pace))
+    assert waits == [1, 2]
 
 
 def test_guesses_at_codes_are_limited_whatever_address_a_client_claims(strict):

@@ -13,10 +13,11 @@ from alembic.runtime.migration import MigrationContext
 from tarneeb.club import codes, players, sittings
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
-from tarneeb.store.log import CHANNEL, Log
+from tarneeb.store.log import CHANNEL, Log, table_after
 from tarneeb.store.migrate import VERSION_TABLE
 from tarneeb.store.schema import metadata
 from tarneeb.tables.events import Acted, Change, Opened
+from tests.past_games import begun, play
 
 DAY = 24 * 3600
 
@@ -83,6 +84,17 @@ def test_a_table_opens_from_its_latest_game_and_a_game_reads_up_to_the_next(data
     assert (seqs(log.current_game("a")), seqs(log.current_game("b"))) == ([6, 7], [1, 2])
     assert (seqs(log.game("one")), seqs(log.game("two"))) == ([3, 4, 5], [6, 7])
     assert seqs(log.game("three")) == seqs(log.current_game("c")) == []
+
+
+def test_replaying_a_long_log_lets_other_work_run():
+    bench, ran = play(begun([None] * 4)), []
+
+    async def replay():
+        asyncio.get_running_loop().call_soon(ran.append, "other work")
+        assert await table_after(bench.log) == bench.table
+        assert ran
+
+    asyncio.run(replay())
 
 
 def test_only_old_unused_tables_that_never_started_are_swept(database):

@@ -6,13 +6,13 @@ from tarneeb.club import players
 from tarneeb.records.record import Record
 from tarneeb.rules.game import Game
 from tarneeb.store.database import Database
-from tarneeb.store.log import Entries
+from tarneeb.store.log import Entries, table_after
 from tarneeb.tables.events import Bot, Person
-from tarneeb.tables.table import Table, replayed
+from tarneeb.tables.table import Table
 
 
 async def record_of(database: Database, entries: Entries) -> Record | None:
-    table = replayed(entries)
+    table = await table_after(entries)
     return None if table is None or table.practice else await record_at(database, table)
 
 

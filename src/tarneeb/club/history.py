@@ -1,6 +1,5 @@
 """The index of each player's games. The log is the truth, and the index catches up with it."""
 
-import asyncio
 import time
 from collections.abc import Collection
 from typing import NamedTuple
@@ -11,11 +10,11 @@ from sqlalchemy import Connection, case, delete, exists, literal, select
 from tarneeb.club import analyses
 from tarneeb.club.summaries import Summary, summary_of
 from tarneeb.store.database import Database, insert
-from tarneeb.store.log import Log
+from tarneeb.store.log import Log, table_after
 from tarneeb.store.schema.core import log, players
 from tarneeb.store.schema.history import history
 from tarneeb.tables.events import Person
-from tarneeb.tables.table import Table, replayed
+from tarneeb.tables.table import Table
 
 # Each costs a replay, so a long backlog is spread over several requests.
 _CATCH_UP_AT_ONCE = 10
@@ -68,7 +67,7 @@ async def catch_up(
     """Sums up games that have moved on since their rows were written. True if more are left."""
     behind = await database.run(_behind, player_id)
     for game_id in (now := behind[:at_most]):
-        if table := await asyncio.to_thread(replayed, await the_log.game(game_id)):
+        if table := await table_after(await the_log.game(game_id)):
             await database.run(sum_up, table, [player_id])
         else:
             await database.run(_drop_if_old, player_id, game_id)

@@ -3,8 +3,8 @@
 from tarneeb.club import bans, codes, players
 from tarneeb.rules.errors import UnreadableError, quoted
 from tarneeb.store.database import Database
-from tarneeb.store.log import Log
-from tarneeb.tables.table import Table, replayed
+from tarneeb.store.log import Log, table_after
+from tarneeb.tables.table import Table
 
 
 async def seated_at(database: Database, typed: str) -> list[tuple[int, players.Player]]:
@@ -34,7 +34,7 @@ async def _find_table(database: Database, typed: str) -> tuple[str, Table]:
     code = codes.read_code(name)
     table_id = await database.run(codes.table_with, code) if code else name.lower()
     if table_id and table_id.isalnum():
-        table = replayed(await Log(database).current_game(table_id))
+        table = await table_after(await Log(database).current_game(table_id))
         if table is not None:
             return table_id, table
     raise UnreadableError(f"no table has the link, id or code {quoted(typed)}")

@@ -4,7 +4,7 @@ The page names each edit, and one that comes twice counts once. A game or a hand
 id of the edit that began it. These are stored: change one only by adding a field with a default.
 """
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -42,6 +42,13 @@ class UndoEdit(Struct, tag="undo"):
 
 
 PadEdit: TypeAlias = SetUpGame | WriteHand | UndoEdit
+
+
+class Pad(NamedTuple):
+    id: str
+    keeper: str
+    changed: float
+    edits: list[PadEdit]
 
 
 class Batch(Struct):

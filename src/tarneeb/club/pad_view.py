@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec import Struct
 
-from tarneeb.club.pad_edits import PadEdit, SetUpGame, WriteHand, in_force
+from tarneeb.club.pad_edits import Pad, SetUpGame, WriteHand, in_force
 from tarneeb.rules.cards import Seat
 from tarneeb.rules.house import Rules, read_rules
 from tarneeb.rules.written import Fault, Written, tally
@@ -49,7 +49,9 @@ class PadView(Struct):
     undoable: list[Undoable]  # The latest comes last.
 
 
-def view_of(pad_id: str, keeper: str, changed: float, edits: list[PadEdit]) -> PadView:
+def view_of(pad: Pad) -> PadView:
+    """Slow for a long pad, so never call it in the store's thread, which every move needs."""
+    edits = pad.edits
     # Places come from every edit, undone or not, so that a hand comes back where it was.
     terms, places = dict[str, SetUpGame](), defaultdict[str, list[str]](list)
     for edit in edits:
@@ -77,7 +79,7 @@ def view_of(pad_id: str, keeper: str, changed: float, edits: list[PadEdit]) -> P
         for game in terms
         if game in begun
     ]
-    return PadView(pad_id, keeper, len(edits), int(changed), games, undoable[-_UNDOABLE:])
+    return PadView(pad.id, pad.keeper, len(edits), int(pad.changed), games, undoable[-_UNDOABLE:])
 
 
 def _game(terms: SetUpGame, hands: dict[str, Written]) -> PadGame:

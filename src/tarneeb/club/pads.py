@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, Row, delete, select
 
 from tarneeb.club.names import clean_name
-from tarneeb.club.pad_edits import Batch, PadEdit, SetUpGame, WriteHand
-from tarneeb.club.pad_view import PadView, view_of
+from tarneeb.club.pad_edits import Batch, Pad, PadEdit, SetUpGame, WriteHand
 from tarneeb.rules.errors import RulesError
 from tarneeb.rules.house import read_rules
 from tarneeb.store.database import insert
@@ -26,8 +25,8 @@ def no_such_pad() -> RefusedError:
     return RefusedError("not_found", "there is no such score pad")
 
 
-def _view(row: Row[Any]) -> PadView:
-    return view_of(row.id, row.player_id, row.changed, _EDITS.decode(row.edits))
+def _pad(row: Row[Any]) -> Pad:
+    return Pad(row.id, row.player_id, row.changed, _EDITS.decode(row.edits))
 
 
 def version(db: Connection, pad_id: str) -> int | None:
@@ -35,17 +34,17 @@ def version(db: Connection, pad_id: str) -> int | None:
     return found
 
 
-def read(db: Connection, pad_id: str) -> PadView:
+def read(db: Connection, pad_id: str) -> Pad:
     row = db.execute(select(pads).filter_by(id=pad_id)).first()
     if row is None:
         raise no_such_pad()
-    return _view(row)
+    return _pad(row)
 
 
-def kept_by(db: Connection, player_id: str, count: int | None = None) -> list[PadView]:
+def kept_by(db: Connection, player_id: str, count: int | None = None) -> list[Pad]:
     """The latest first."""
     mine = select(pads).filter_by(player_id=player_id).order_by(pads.c.changed.desc())
-    return [_view(row) for row in db.execute(mine.limit(count))]
+    return [_pad(row) for row in db.execute(mine.limit(count))]
 
 
 def erase(db: Connection, player_id: str, pad_id: str | None = None) -> None:
@@ -54,7 +53,7 @@ def erase(db: Connection, player_id: str, pad_id: str | None = None) -> None:
     db.execute(mine if pad_id is None else mine.filter_by(id=pad_id))
 
 
-def write(db: Connection, pad_id: str, player_id: str, batch: Batch) -> PadView:
+def write(db: Connection, pad_id: str, player_id: str, batch: Batch) -> Pad:
     """Adds the edits that the pad lacks, all or none."""
     while True:
         row = db.execute(select(pads).filter_by(id=pad_id)).first()
@@ -64,7 +63,7 @@ def write(db: Connection, pad_id: str, player_id: str, batch: Batch) -> PadView:
             raise RefusedError("forbidden", "only the one who began this score pad may write in it")
         edits = _with(_EDITS.decode(row.edits) if row else [], batch.edits)
         if row and row.version == len(edits):
-            return _view(row)
+            return _pad(row)
         now, text = time.time(), msgspec.json.encode(edits).decode()
         new = {"version": len(edits), "changed": now, "edits": text}
         # Whoever loses a race changes no row, and reads again.
@@ -76,7 +75,7 @@ def write(db: Connection, pad_id: str, player_id: str, batch: Batch) -> PadView:
             .on_conflict_do_nothing()
         )
         if batch.trial or db.execute(store.returning(pads.c.id)).all():
-            return view_of(pad_id, player_id, now, edits)
+            return Pad(pad_id, player_id, now, edits)
 
 
 def _with(edits: list[PadEdit], sent: list[PadEdit]) -> list[PadEdit]:

@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tarneeb.server.address import Address
 from tarneeb.server.hall import Hall
+from tarneeb.server.lobby import Lobby
 from tarneeb.server.reviewer import Reviewer
 from tarneeb.server.routes import coach, guests, history, lessons, lobby, pads, public
 from tarneeb.server.routes.gate import Gate
@@ -21,7 +22,7 @@ async def _explain(_: Request, error: Exception) -> Response:
     return problems.response_to(error)
 
 
-def make_app(hall: Hall, settings: Settings, address: Address) -> ASGIApp:
+def make_app(hall: Hall, the_lobby: Lobby, settings: Settings, address: Address) -> ASGIApp:
     pages = Pages(settings.client_dir)
     # FastAPI's own /docs loads from another host, so the client brings one instead.
     routes = FastAPI(
@@ -33,7 +34,7 @@ def make_app(hall: Hall, settings: Settings, address: Address) -> ASGIApp:
     )
     describe_the_socket(routes)
     routes.state.hall, routes.state.address = hall, address
-    routes.state.reviewer = Reviewer(hall)
+    routes.state.lobby, routes.state.reviewer = the_lobby, Reviewer(hall)
     for part in (public, guests, coach, history, lessons, lobby, pads):
         routes.include_router(part.router)
     routes.include_router(pages.router)

@@ -12,11 +12,13 @@ from sqlalchemy import Connection
 
 from tarneeb.club import analyses, bans, history, match, pads, players, sittings
 from tarneeb.club.games import record_at
+from tarneeb.club.pad_view import view_of
 from tarneeb.club.summaries import Summary, summary_of
 from tarneeb.server.hall import Hall
+from tarneeb.store.log import table_after
 from tarneeb.tables.commands import Leave
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.table import Table, replayed
+from tarneeb.tables.table import Table
 
 # The player goes last, so that an erasure cut short can be asked for again.
 _ERASERS = match.erase, pads.erase, sittings.erase, history.erase, bans.lift, players.erase
@@ -25,13 +27,15 @@ _ERASERS = match.erase, pads.erase, sittings.erase, history.erase, bans.lift, pl
 async def download(hall: Hall, player: players.Player) -> AsyncIterator[str]:
     """One JSON file. It is made a game at a time, so that a long past holds up no table."""
     head = await hall.database.run(_all_but_games, player)
+    kept = await hall.database.run(pads.kept_by, player.id)
+    head["score_pads"] = [await asyncio.to_thread(view_of, pad) for pad in kept]
     games = await hall.database.run(history.sat_in, player.id)
 
     async def pieces() -> AsyncIterator[str]:
         yield _left_open(head) + ',\n"games": ['
         comma = ""
         for game_id, at in games:
-            if table := await asyncio.to_thread(replayed, await hall.log.game(game_id)):
+            if table := await table_after(await hall.log.game(game_id)):
                 about = await hall.database.run(_part_in, table, summary_of(table, player.id))
                 head_of_game = _left_open({"id": game_id, "time": _date(at)} | about)
                 record = await record_at(hall.database, table)
@@ -55,7 +59,6 @@ def _all_but_games(db: Connection, player: players.Player) -> dict[str, Any]:
         "barred": player.id in bans.banned(db),
         "tables": sittings.recent_tables(db, player.id, None),
         "quick_match": seeker and {"preset": seeker.preset, "since": _date(seeker.since)},
-        "score_pads": pads.kept_by(db, player.id),
     }
 
 

@@ -22,11 +22,11 @@ from tarneeb.server.wire.outgoing import Said
 from tarneeb.store.bus import Bus
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
-from tarneeb.store.log import Entries, Log
+from tarneeb.store.log import Entries, Log, table_after
 from tarneeb.store.postgres_bus import PostgresBus
 from tarneeb.tables.events import Change, Opened, Person
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.table import Table, replayed
+from tarneeb.tables.table import Table
 
 ID = re.compile("[0-9a-f]{20,24}")
 _TIDY_SECONDS = 5.0
@@ -40,7 +40,7 @@ class Hall:
         self.database, self.limits, self.log = database, limits, Log(database)
         self._bus = PostgresBus(database) if database.shared else Bus()
         self.thinkers = Thinkers(workers)
-        self._services = Services(database, self.log, self._bus, self.thinkers, self.spawn)
+        self._services = Services(database, self.log, self._bus, self.thinkers, limits, self.spawn)
         self._tables: dict[str, LiveTable] = {}
         self.doorman = Doorman(database, self.live_tables)
         self._holds = Counter[str]()
@@ -98,7 +98,7 @@ class Hall:
         self.doorman.check_table(table_id)
         if live := self._tables.get(table_id):
             return live.table
-        table = replayed(await self.entries(table_id))
+        table = await table_after(await self.entries(table_id))
         assert table is not None
         return table
 

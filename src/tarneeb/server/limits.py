@@ -40,6 +40,9 @@ DOWNLOADS = Rate("downloads", 3, 1)
 # For each address. A review is one seat's of one hand, and one already made is free.
 REVIEWS = Rate("reviews", 120, 30)
 PADS = Rate("new score pads", 40, 4)
+READINGS = Rate("readings of games and score pads", 1000, 600)
+# Beyond this they are slowed and not refused. A game is about 600.
+INSTANT_MOVES = Rate("moves at instant pace", 100_000, 12_000)
 
 
 def check_nesting(data: bytes) -> None:
@@ -65,13 +68,17 @@ class Limits:
         self._sockets = Counter[str]()
 
     def spend(self, rate: Rate, who: str) -> None:
-        if not self._on:
-            return
-        now, cost = time.monotonic(), 60 / rate.a_minute
-        whole_at = max(self._whole_at.get((rate, who), now), now) + cost
-        if whole_at - now > (rate.at_once + 0.001) * cost:
+        if self.wait_for(rate, who):
+            self.refund(rate, who)
             raise RefusedError("rate_limited", f"too many {rate.what}; wait a little")
-        self._whole_at[rate, who] = whole_at
+
+    def wait_for(self, rate: Rate, who: str) -> float:
+        """Spends one, and gives the seconds until the allowance has covered it."""
+        if not self._on:
+            return 0.0
+        now, cost = time.monotonic(), 60 / rate.a_minute
+        whole_at = self._whole_at[rate, who] = max(self._whole_at.get((rate, who), now), now) + cost
+        return max(0.0, whole_at - now - (rate.at_once + 0.001) * cost)
 
     def refund(self, rate: Rate, who: str) -> None:
         if (rate, who) in self._whole_at:

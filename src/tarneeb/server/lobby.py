@@ -5,7 +5,6 @@ import contextlib
 import secrets
 import time
 from dataclasses import replace
-from functools import cache
 
 import msgspec
 
@@ -53,11 +52,6 @@ class Lobby:
 
     def _here(self) -> list[Listing]:
         return [_listing(live) for live in self._hall.live_tables() if _listed(live)]
-
-
-@cache
-def lobby_of(hall: Hall) -> Lobby:
-    return Lobby(hall)
 
 
 def _shown(tables: list[Listing]) -> list[Listing]:

@@ -4,9 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections.abc import AsyncGenerator, Callable, Iterable
-from typing import Annotated, NamedTuple
-
-from fastapi import Depends, Request
+from typing import NamedTuple
 
 from tarneeb.club import analyses, history
 from tarneeb.coach.decisions import decisions
@@ -185,11 +183,3 @@ def _lost(subject: Subject, work: _Work) -> float | None:
     judged = {at: each for (at, _, _), each in zip(work.turns, work.judgements, strict=True)}
     losses = [judged[decision.at].loss for decision in own]
     return round(sum(losses), 2) if losses else None
-
-
-async def _reviewer(request: Request) -> Reviewer:
-    reviewer: Reviewer = request.app.state.reviewer
-    return reviewer
-
-
-TheReviewer = Annotated[Reviewer, Depends(_reviewer)]

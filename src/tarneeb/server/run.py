@@ -15,7 +15,7 @@ from tarneeb.server.app import make_app
 from tarneeb.server.hall import Hall
 from tarneeb.server.limits import MESSAGE_BYTES, Limits
 from tarneeb.server.live.client import Client
-from tarneeb.server.lobby import lobby_of
+from tarneeb.server.lobby import Lobby
 from tarneeb.server.logs import start_logging
 from tarneeb.server.memory import Memory
 from tarneeb.server.settings import Settings
@@ -34,8 +34,9 @@ def run(settings: Settings, listening: Callable[[Address], None]) -> None:
     ):
         address = address_of(settings.host, listener.getsockname()[1], settings.public_url)
         hall = Hall(database, Limits(settings.rate_limits), settings.workers)
+        lobby = Lobby(hall)
         config = uvicorn.Config(
-            make_app(hall, settings, address),
+            make_app(hall, lobby, settings, address),
             ws=Client,
             # Deflate would more than double each socket's memory.
             ws_per_message_deflate=False,
@@ -59,12 +60,12 @@ def run(settings: Settings, listening: Callable[[Address], None]) -> None:
             signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
         listening(address)
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-            runner.run(_serve(server, hall, listener))
+            runner.run(_serve(server, hall, lobby, listener))
 
 
-async def _serve(server: uvicorn.Server, hall: Hall, listener: socket.socket) -> None:
+async def _serve(server: uvicorn.Server, hall: Hall, lobby: Lobby, listener: socket.socket) -> None:
     async with hall.running():
-        hall.spawn(lobby_of(hall).keep_published())
+        hall.spawn(lobby.keep_published())
         logger.info("started", extra={"database": str(hall.database)})
         await server.serve([listener])
     logger.info("stopped")

@@ -46,7 +46,7 @@ class TableSocket:
             return
         await send({"type": "websocket.accept"})
         client: Client = scope["state"][SCOPE_KEY]
-        address = limits.address_of(scope)
+        address = client.address = limits.address_of(scope)
         metrics.SOCKETS.inc()
         try:
             self._hall.limits.spend(limits.REQUESTS, address)

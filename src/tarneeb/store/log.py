@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Executable, bindparam, func, select
 from tarneeb.store.database import Database
 from tarneeb.store.schema.core import log
 from tarneeb.tables.events import Change, read_change, write_change
+from tarneeb.tables.table import Table, replayed
 
 CHANNEL = "tarneeb"
 # Keeps a batch's notice under NOTIFY's 8,000 bytes.
@@ -16,6 +17,7 @@ _BATCH = 200
 # A commit costs far more than a row. So the more tables are busy, the longer a batch gathers.
 _GATHER_FOR_EACH_TABLE = 0.0001
 _GATHER_AT_MOST = 0.03
+_REPLAY_AT_ONCE = 100  # A millisecond or two.
 
 _SQLITE_APPEND = "INSERT INTO log VALUES {} ON CONFLICT DO NOTHING RETURNING table_id"
 _POSTGRES_APPEND = f"""
@@ -99,6 +101,15 @@ class Log:
 
     async def game(self, game_id: str) -> Entries:
         return await self._database.run(_game, game_id)
+
+
+async def table_after(entries: Entries) -> Table | None:
+    """Replays a few at a time, so that a long log holds up no other table."""
+    table = replayed(entries[:_REPLAY_AT_ONCE])
+    for start in range(_REPLAY_AT_ONCE, len(entries), _REPLAY_AT_ONCE):
+        await asyncio.sleep(0)
+        table = replayed(entries[start : start + _REPLAY_AT_ONCE], table)
+    return table
 
 
 def _insert(connection: Connection, rows: list[_Row]) -> set[str]:

@@ -16,7 +16,7 @@ class Client(WebSocketsSansIOProtocol):
     ASGI's `send` may wait, so it needs a task for each socket and move, and that is slow.
     """
 
-    player = ""
+    player = address = ""
     _heard = False
 
     async def run_asgi(self) -> None:

@@ -68,5 +68,5 @@ class Spectators:
 
     def _gallery_for(self, player: str) -> bytes:
         place = next((at for at, (who, _) in enumerate(self._line, 1) if who == player), None)
-        queue = [name for _, name in self._line]
+        queue = [name for _, name in self._line[:_NAMED]]
         return written(Gallery(len(self._watchers), self._watchers[:_NAMED], queue, place))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tarneeb.club import players
 from tarneeb.rules.cards import SEATS, Seat
+from tarneeb.server.limits import INSTANT_MOVES, Limits
 from tarneeb.server.live.attendance import Attendance
 from tarneeb.server.live.caretaker import Caretaker
 from tarneeb.server.live.chat import Chat, line_of
@@ -37,6 +38,7 @@ class Services(NamedTuple):
     log: Log
     bus: Bus
     thinkers: Thinkers
+    limits: Limits
     spawn: Callable[[Awaitable[None]], asyncio.Task[None]]
 
 
@@ -107,6 +109,8 @@ class LiveTable:
         await self.commit(lambda table: decide(table, player, command, self.attendance.room()))
 
     async def commit(self, decision: Decision) -> None:
+        if wait := self._held_back():
+            await asyncio.sleep(wait)
         async with self._turn:
             try:
                 await self._stored.commit(decision)
@@ -115,6 +119,12 @@ class LiveTable:
                 self.start_afresh()
                 self._errands.add(self._catch_up)
                 raise
+
+    def _held_back(self) -> float:
+        """At a table with no pauses, nothing else keeps one client from filling the disk."""
+        if self.table.pace != "instant" or not self.attendance.clients:
+            return 0.0
+        return self._services.limits.wait_for(INSTANT_MOVES, self.attendance.clients[0].address)
 
     def start_afresh(self) -> None:
         self.attendance.start_afresh()

@@ -17,8 +17,9 @@ from tarneeb.club import players
 from tarneeb.records.record import Record
 from tarneeb.server import limits, replays
 from tarneeb.server.hall import Hall
-from tarneeb.server.reviewer import Subject, TheReviewer
-from tarneeb.server.routes.identity import Me, TheHall
+from tarneeb.server.reviewer import Subject
+from tarneeb.server.routes.common import COSTLY, TheHall, TheReviewer, answer, charge
+from tarneeb.server.routes.identity import Me
 from tarneeb.server.thinkers import Rank
 from tarneeb.server.wire.problems import problem_of
 from tarneeb.server.wire.reviews import Replay
@@ -51,10 +52,6 @@ class Position(SeatInHand):
     at: Index  # How many of the hand's actions stand.
 
 
-def _answer(value: object) -> Response:
-    return Response(json.encode(value), media_type="application/json")
-
-
 @router.post("/tables/{table_id}/hint")
 async def hint(table_id: str, body: Hint, me: Me, hall: TheHall) -> Response:
     async with hall.at(table_id) as live:
@@ -65,10 +62,10 @@ async def hint(table_id: str, body: Hint, me: Me, hall: TheHall) -> Response:
     view = table.game.view(table.seat_of(me.id))
     if table.ply != body.ply or not view.legal:
         raise RefusedError("stale", "the table has moved on")
-    return _answer(await hall.thinkers.advise(view))
+    return answer(await hall.thinkers.advise(view))
 
 
-@router.get("/games/{game_id}/replay")
+@router.get("/games/{game_id}/replay", dependencies=COSTLY)
 async def game_replay(game_id: str, hall: TheHall, request: Request) -> Response:
     """Anyone may read it. A token only adds which player, and which table, is the reader's."""
     game = await replays.stored_game(hall, game_id)
@@ -96,7 +93,7 @@ async def _with_chances(hall: Hall, replay: Replay) -> Response:
         with contextlib.suppress(RefusedError, TimeoutError):
             async with asyncio.timeout(_CHANCES_SECONDS):
                 replay.chances = await hall.thinkers.chances(replay.rules, totals)
-    return _answer(replay)
+    return answer(replay)
 
 
 async def _record(hall: Hall, body: SeatInHand) -> Record:
@@ -109,15 +106,14 @@ async def _record(hall: Hall, body: SeatInHand) -> Record:
     return record
 
 
-@router.post("/reviews")
+@router.post("/reviews", dependencies=COSTLY)
 async def review(
     body: SeatInHand, hall: TheHall, reviewer: TheReviewer, request: Request
 ) -> Response:
     """Streamed, so that the page shows progress and one node sees it through."""
     game_id = body.game if body.record is None else None
     subject = Subject(await _record(hall, body), body.hand, body.seat, game_id)
-    address = limits.address_of(request.scope)
-    judged = reviewer.review(subject, pay=lambda: hall.limits.spend(limits.REVIEWS, address))
+    judged = reviewer.review(subject, pay=lambda: charge(request, limits.REVIEWS))
     first = await anext(judged, None)  # A refusal at the outset gets its own status.
 
     async def lines() -> AsyncIterator[bytes]:
@@ -134,12 +130,12 @@ async def review(
     return StreamingResponse(lines(), headers=unbuffered, media_type="application/x-ndjson")
 
 
-@router.post("/practice")
+@router.post("/practice", dependencies=COSTLY)
 async def practise(body: Position, me: Me, hall: TheHall, request: Request) -> dict[str, str]:
     hand = (await _record(hall, body)).game.hands[body.hand]
     if body.at >= len(hand.actions):
         raise RefusedError("malformed", "the hand is over by then")
     moment = next(islice(replays.moments(hand), body.at, None))
-    hall.limits.spend(limits.TABLES, limits.address_of(request.scope))
+    charge(request, limits.TABLES)
     opened = open_practice(me.id, body.seat, moment, [*LEVELS][-1], secrets.token_hex)
     return {"id": await hall.open(opened)}

@@ -12,7 +12,8 @@ from tarneeb.club.names import MAX_NAME, clean_name
 from tarneeb.rules.house import PRESETS, OwnBidRules, TarneebRules, choices
 from tarneeb.server import limits
 from tarneeb.server.address import Address
-from tarneeb.server.routes.identity import COOKIE, Me, TheHall, Token, remember
+from tarneeb.server.routes.common import COSTLY, TheHall
+from tarneeb.server.routes.identity import COOKIE, Me, Token, remember
 from tarneeb.server.routes.public import Name
 from tarneeb.tables.refusals import RefusedError
 
@@ -45,7 +46,7 @@ async def restore(hall: TheHall, request: Request) -> dict[str, str] | None:
     return player._asdict() | {"token": token} if player and token else None
 
 
-@router.get("/me")
+@router.get("/me", dependencies=COSTLY)
 async def about_me(
     me: Me, token: Token, hall: TheHall, request: Request, response: Response
 ) -> dict[str, Any]:
@@ -96,7 +97,7 @@ async def take_transfer(
     return player._asdict() | {"token": token}
 
 
-@router.post("/tables/{table_id}/code")
+@router.post("/tables/{table_id}/code", dependencies=COSTLY)
 async def table_code(table_id: str, _: Me, hall: TheHall) -> dict[str, str]:
     await hall.look_at(table_id)
     return {"code": await hall.database.run(codes.code_for, table_id)}

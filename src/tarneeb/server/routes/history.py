@@ -9,8 +9,9 @@ from fastapi.responses import StreamingResponse
 
 from tarneeb.club import analyses, figures, history, players
 from tarneeb.server import belongings, limits
-from tarneeb.server.reviewer import Reviewer, TheReviewer
-from tarneeb.server.routes.identity import Me, MeEvenIfBarred, TheHall, drop_cookie
+from tarneeb.server.reviewer import Reviewer
+from tarneeb.server.routes.common import COSTLY, TheHall, TheReviewer
+from tarneeb.server.routes.identity import Me, MeEvenIfBarred, drop_cookie
 from tarneeb.tables.events import Person
 
 _A_PAGE = 15
@@ -20,7 +21,7 @@ _GAMES_REVIEWED_UNASKED = 20
 router = APIRouter(prefix="/app", include_in_schema=False)
 
 
-@router.get("/games")
+@router.get("/games", dependencies=COSTLY)
 async def my_games(
     me: Me, hall: TheHall, reviewer: TheReviewer, page: Annotated[int, Query(ge=1)] = 1
 ) -> dict[str, Any]:
@@ -32,9 +33,9 @@ async def my_games(
     people = {one.id for game in shown for one in game.summary.seats if isinstance(one, Person)}
     names = await hall.database.run(players.names, people)
     listed = [_listed(game, names) for game in shown]
-    answer = {"page": page, "pages": pages, "games": listed, "behind": behind}
+    this_page = {"page": page, "pages": pages, "games": listed, "behind": behind}
     if page > 1:
-        return answer
+        return this_page
     losses = await hall.database.run(analyses.losses_in, [game.game_id for game in games])
     total, span, points = figures.trend_of(games, losses)
     trend = {
@@ -43,7 +44,7 @@ async def my_games(
         "points": [{"at": at} | point._asdict() for at, point in points],
         "reviewing": _ask_for_reviews(reviewer, me.id, games, losses),
     }
-    return answer | {"trend": trend}
+    return this_page | {"trend": trend}
 
 
 def _listed(game: history.Played, names: Mapping[str, str]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from tarneeb.club import players
-from tarneeb.server.hall import Hall
+from tarneeb.server.routes.common import TheHall
 from tarneeb.tables.refusals import RefusedError
 
 COOKIE = "tarneeb"
@@ -16,18 +16,12 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _hall(request: Request) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
-
-
 async def _token(bearer: _Bearer) -> str:
     if bearer is None:
         raise RefusedError("unauthorized", "send a token, as Authorization: Bearer TOKEN")
     return bearer.credentials
 
 
-TheHall = Annotated[Hall, Depends(_hall)]
 Token = Annotated[str, Depends(_token)]
 
 

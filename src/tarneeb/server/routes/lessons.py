@@ -3,11 +3,11 @@
 import secrets
 
 from fastapi import APIRouter, Request, Response
-from msgspec import json
 
 from tarneeb.coach.lessons import BOTS, LEARNER, lessons
 from tarneeb.server import limits
-from tarneeb.server.routes.identity import Me, TheHall
+from tarneeb.server.routes.common import TheHall, answer, charge
+from tarneeb.server.routes.identity import Me
 from tarneeb.tables.dealing import open_practice
 from tarneeb.tables.refusals import RefusedError
 
@@ -28,7 +28,7 @@ async def course() -> Response:
         }
         for name, lesson in lessons().items()
     ]
-    return Response(json.encode(told), media_type="application/json")
+    return answer(told)
 
 
 @router.post("/lessons/{name}/{number}")
@@ -39,6 +39,6 @@ async def open_position(
     lesson = lessons().get(name)
     if lesson is None or number not in range(len(lesson.positions)):
         raise RefusedError("not_found", "there is no such lesson or position")
-    hall.limits.spend(limits.TABLES, limits.address_of(request.scope))
+    charge(request, limits.TABLES)
     opened = open_practice(me.id, LEARNER, lesson.positions[number].hand, BOTS, secrets.token_hex)
     return {"id": await hall.open(opened)}

@@ -14,8 +14,8 @@ from tarneeb.club.lobby import now
 from tarneeb.rules.house import PRESETS
 from tarneeb.server import limits
 from tarneeb.server.hall import Hall
-from tarneeb.server.lobby import lobby_of
-from tarneeb.server.routes.identity import Me, TheHall
+from tarneeb.server.routes.common import TheHall, TheLobby, charge
+from tarneeb.server.routes.identity import Me
 from tarneeb.tables.dealing import PUBLIC_CLOCK, open_match, open_table
 from tarneeb.tables.events import Bot, Person
 from tarneeb.tables.refusals import RefusedError
@@ -45,8 +45,8 @@ class Asking(BaseModel):
 
 
 @router.get("/lobby")
-async def public_tables(hall: TheHall) -> Response:
-    return Response(await lobby_of(hall).written(), media_type="application/json")
+async def public_tables(lobby: TheLobby) -> Response:
+    return Response(await lobby.written(), media_type="application/json")
 
 
 @router.post("/lobby")
@@ -55,7 +55,7 @@ async def new_public_table(
 ) -> dict[str, str]:
     seats = ["me", "open", "open", "open"]
     opened = open_table(me.id, body.rules, seats, "normal", PUBLIC_CLOCK, secrets.token_hex)
-    hall.limits.spend(limits.TABLES, limits.address_of(request.scope))
+    charge(request, limits.TABLES)
     return {"id": await hall.open(replace(opened, public=True))}
 
 
@@ -63,7 +63,7 @@ async def new_public_table(
 async def enter(body: Entry, me: Me, hall: TheHall, request: Request) -> dict[str, str | None]:
     if body.preset not in PRESETS:
         raise RefusedError("bad_rules", f"a preset is one of {', '.join(PRESETS)}")
-    hall.limits.spend(limits.TABLES, limits.address_of(request.scope))
+    charge(request, limits.TABLES)
     await _forget_old_match(hall, me.id)
     if body.pair:
         seeker = await hall.database.run(match.join, me.id, body.pair)

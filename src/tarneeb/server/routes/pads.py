@@ -1,5 +1,6 @@
 """Score pads. The page chooses a new pad's id, so that one can be begun with no connection."""
 
+import asyncio
 from typing import Annotated
 
 import msgspec
@@ -7,9 +8,11 @@ from fastapi import APIRouter, Depends, Request, Response
 from msgspec.structs import replace
 
 from tarneeb.club import pads
-from tarneeb.club.pad_edits import Batch, Id
+from tarneeb.club.pad_edits import Batch, Id, Pad
+from tarneeb.club.pad_view import view_of
 from tarneeb.server import limits
-from tarneeb.server.routes.identity import Me, MeEvenIfBarred, TheHall
+from tarneeb.server.routes.common import COSTLY, TheHall, answer, charge
+from tarneeb.server.routes.identity import Me, MeEvenIfBarred
 from tarneeb.tables.refusals import RefusedError
 
 _RECENT = 12
@@ -28,24 +31,28 @@ async def _pad_id(pad_id: str) -> str:
 _PadId = Annotated[str, Depends(_pad_id)]
 
 
-def _json(answer: object) -> Response:
-    return Response(msgspec.json.encode(answer), media_type="application/json")
+async def _shown(pad: Pad) -> Response:
+    return answer(await asyncio.to_thread(view_of, pad))
 
 
 @router.get("")
-async def my_pads(me: Me, hall: TheHall) -> Response:
-    return _json(await hall.database.run(pads.kept_by, me.id, _RECENT))
+async def my_pads(me: Me, hall: TheHall, request: Request) -> Response:
+    kept = await hall.database.run(pads.kept_by, me.id, _RECENT)
+    for _ in kept:
+        charge(request, limits.READINGS)
+    return answer([await asyncio.to_thread(view_of, pad) for pad in kept])
 
 
 @router.get("/{pad_id}")
-async def follow(pad_id: _PadId, hall: TheHall, known: int = 0) -> Response:
+async def follow(pad_id: _PadId, hall: TheHall, request: Request, known: int = 0) -> Response:
     """Pages ask every few seconds, so the usual answer is empty and costs one look-up."""
     if await hall.database.run(pads.version, pad_id) == known:
         return Response(status_code=204)
-    return _json(await hall.database.run(pads.read, pad_id))
+    charge(request, limits.READINGS)
+    return await _shown(await hall.database.run(pads.read, pad_id))
 
 
-@router.post("/{pad_id}")
+@router.post("/{pad_id}", dependencies=COSTLY)
 async def write(pad_id: _PadId, me: Me, hall: TheHall, request: Request) -> Response:
     try:
         batch = msgspec.json.decode(await request.body(), type=Batch)
@@ -55,8 +62,8 @@ async def write(pad_id: _PadId, me: Me, hall: TheHall, request: Request) -> Resp
     if stores_new and await hall.database.run(pads.version, pad_id) is None:
         # Tried first: a page resends what is refused, and would use up its whole café's allowance.
         await hall.database.run(pads.write, pad_id, me.id, replace(batch, trial=True))
-        hall.limits.spend(limits.PADS, limits.address_of(request.scope))
-    return _json(await hall.database.run(pads.write, pad_id, me.id, batch))
+        charge(request, limits.PADS)
+    return await _shown(await hall.database.run(pads.write, pad_id, me.id, batch))
 
 
 @router.delete("/{pad_id}", status_code=204)

@@ -11,8 +11,8 @@ from fastapi.responses import RedirectResponse
 
 from tarneeb.club.codes import read_code
 from tarneeb.club.match import PAIR
+from tarneeb.server.routes.common import TheHall
 from tarneeb.server.routes.guests import find_table
-from tarneeb.server.routes.identity import TheHall
 from tarneeb.server.routes.previews import tags_for
 from tarneeb.tables.refusals import RefusedError
 

@@ -12,7 +12,8 @@ from tarneeb.club.games import record_of
 from tarneeb.club.names import MAX_NAME, clean_name
 from tarneeb.server import limits
 from tarneeb.server.hall import ID, Hall
-from tarneeb.server.routes.identity import Me, TheHall, remember
+from tarneeb.server.routes.common import COSTLY, TheHall, charge
+from tarneeb.server.routes.identity import Me, remember
 from tarneeb.store.log import Entries
 from tarneeb.tables.commands import MAX_CLOCK, Pace
 from tarneeb.tables.dealing import open_table
@@ -55,7 +56,7 @@ router = APIRouter(responses={"default": {"model": Error, "description": "Nothin
 async def new_guest(body: Name, hall: TheHall, request: Request, response: Response) -> Guest:
     """A guest, with no sign-up. The token is the only way to be this player."""
     name = clean_name(body.name)
-    hall.limits.spend(limits.GUESTS, limits.address_of(request.scope))
+    charge(request, limits.GUESTS)
     player, token = await hall.database.run(players.welcome, name)
     remember(token, request, response)
     return Guest(id=player.id, token=token)
@@ -66,17 +67,17 @@ async def new_table(body: NewTable, me: Me, hall: TheHall, request: Request) -> 
     """A table with you as its host. It is played over `/api/v1/tables/{id}/socket`."""
     clock = None if body.clock is None else int(body.clock)
     opened = open_table(me.id, body.rules, body.seats, body.pace, clock, secrets.token_hex)
-    hall.limits.spend(limits.TABLES, limits.address_of(request.scope))
+    charge(request, limits.TABLES)
     return TableId(id=await hall.open(opened))
 
 
-@router.get("/api/v1/tables/{table_id}/record")
+@router.get("/api/v1/tables/{table_id}/record", dependencies=COSTLY)
 async def table_record(table_id: str, hall: TheHall) -> Response:
     """The record of the table's latest game, finished deals only."""
     return await _record(hall, await hall.entries(table_id))
 
 
-@router.get("/api/v1/games/{game_id}/record")
+@router.get("/api/v1/games/{game_id}/record", dependencies=COSTLY)
 async def game_record(game_id: str, hall: TheHall) -> Response:
     """The record of one game, finished deals only. A game's id does not open its table."""
     return await _record(hall, await hall.log.game(game_id) if ID.fullmatch(game_id) else [])

@@ -116,7 +116,7 @@ class Gallery(Struct, tag="gallery"):
 
     watchers: int
     names: list[str]  # Of the first twenty.
-    queue: list[str]  # The names of those in line for a seat.
+    queue: list[str]  # The names of the first twenty in line for a seat.
     place: int | None  # Yours, from 1.
 
 
