@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import moments
 from tests.browser.seated import answer
-from tests.browser.staged import Staged
+from tests.browser.staged import PLAYERS, Staged
 
 
 @pytest.fixture
@@ -168,6 +168,13 @@ def test_going_home_after_a_game_with_people_gives_up_my_seat(server, page, taps
         page.get_by_role("button", name=name, exact=True).click()
     expect(page).to_have_url(f"{server.url}/")
     table.hears(type="leave")
+
+
+def test_i_am_you_among_the_winners(server, page):
+    table = moments.game_over()
+    table.viewer = PLAYERS[table.table.game.winner]
+    table.show(page, server)
+    expect(page.locator(".verdict-winners")).to_contain_text("Winners: You and")
 
 
 def test_how_it_works_stays_open_through_the_next_deal(server, page):

@@ -43,5 +43,5 @@ export const nameOrYou = (state: State, seat: number): string =>
 
 export function pairName(state: State, side: Side): string {
   const [one, other] = pairOn(state, side);
-  return common().pair(nameOf(state, one), nameOf(state, other));
+  return common().pair(nameOrYou(state, one), nameOrYou(state, other));
 }
