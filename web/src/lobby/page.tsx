@@ -7,8 +7,7 @@ import { NameSheet } from "../player";
 import { navigate, path } from "../router";
 import { usualRules } from "../rules";
 import { toast } from "../ui";
-import { Bar } from "../ui/Bar";
-import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { Page } from "../ui/Page";
 import { useTask } from "../ui/useTask";
 import { useTitle } from "../ui/useTitle";
 import { useBoard } from "./board";
@@ -59,10 +58,7 @@ export default function Lobby() {
   }, [pair]);
 
   return (
-    <div class="lobby">
-      <Bar title={t().title}>
-        <LanguageSwitch />
-      </Bar>
+    <Page class="lobby" title={t().title}>
       <main class="felt">
         <div class="lobby-floor">
           {search ? (
@@ -79,6 +75,6 @@ export default function Lobby() {
         </div>
       </main>
       {afterName && <NameSheet onDone={goOn} onClose={pair ? goOn : () => setAfterName(null)} />}
-    </div>
+    </Page>
   );
 }

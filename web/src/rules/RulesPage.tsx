@@ -2,8 +2,7 @@ import { options } from "../api/options";
 import { digits } from "../i18n";
 import { navigate } from "../router";
 import { Choice } from "../ui";
-import { Bar } from "../ui/Bar";
-import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { Page } from "../ui/Page";
 import { useTitle } from "../ui/useTitle";
 import { Guide, Section } from "./Guide";
 import { choicesFor, type Game, gameName, gameOptions, settingOf, usualRules } from "./games";
@@ -16,10 +15,7 @@ export function RulesPage({ game }: { game: Game }) {
   const choices = rules && options.value ? choicesFor(rules, options.value) : {};
   useTitle(`${t().howToPlay} · ${gameName({ preset: game })}`);
   return (
-    <div class="rules-page">
-      <Bar title={t().howToPlay}>
-        <LanguageSwitch />
-      </Bar>
+    <Page class="rules-page" title={t().howToPlay}>
       <main class="felt">
         <article class="paper">
           <h2 class="visually-hidden">{gameName({ preset: game })}</h2>
@@ -58,6 +54,6 @@ export function RulesPage({ game }: { game: Game }) {
           )}
         </article>
       </main>
-    </div>
+    </Page>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Options } from "../api/options";
 import { Icon, Sheet } from "../ui";
 import { addressOf } from "./address";
-import { copyLink } from "./copy";
+import { canShare, copyLink, shareLink } from "./copy";
 import "./Invitation.css";
 import { LinkCard, ReachWarning } from "./LinkCard";
 import { Qr } from "./Qr";
@@ -15,12 +15,7 @@ type Props = { path: string; code: string; options: Options; urgent: boolean };
 export function Invitation({ path, code, options, urgent }: Props) {
   const [enlarged, setEnlarged] = useState(false);
   const link = addressOf(options, path);
-  const canShare = "share" in navigator;
   const copy = async () => (await copyLink(link)) || setEnlarged(true);
-  const share = () =>
-    navigator
-      .share({ text: t().invitation, url: link })
-      .catch((error: Error) => error.name === "AbortError" || copy());
   const spoken = (
     <b class="invite-code" dir="ltr">
       {code}
@@ -42,10 +37,10 @@ export function Invitation({ path, code, options, urgent }: Props) {
       <button
         type="button"
         class={urgent ? "button brass" : "button"}
-        onClick={canShare ? share : copy}
+        onClick={() => shareLink(link, t().invitation, copy)}
       >
         <Icon name="share" />
-        {canShare ? t().share : t().copyInvite}
+        {canShare() ? t().share : t().copyInvite}
       </button>
       <button
         type="button"

@@ -28,3 +28,13 @@ export async function copyLink(link: string): Promise<boolean> {
   toast(copied ? t().copied : t().notCopied);
   return copied;
 }
+
+export const canShare = (): boolean => "share" in navigator;
+
+/** Hands a link to the phone's own apps. `otherwise` is for when it has none, or they fail. */
+export function shareLink(url: string, text: string, otherwise: () => unknown): void {
+  if (!canShare()) return void otherwise();
+  navigator
+    .share({ text, url })
+    .catch((error: Error) => error.name === "AbortError" || otherwise());
+}

@@ -42,6 +42,10 @@ export function pairOn(state: State, side: Side): [number, number] {
   return [first, (first + 2) % 4];
 }
 
+/** Whose scores there are, ours first: the two teams or, where each scores alone, the four seats. */
+export const scorers = (state: Dealt): number[] =>
+  SIDES.flatMap((side) => (ownBids(state) ? pairOn(state, side) : teamOn(state, side)));
+
 export function teamTricks(tricks: number[], team: number): number {
   return (tricks[team] ?? 0) + (tricks[team + 2] ?? 0);
 }

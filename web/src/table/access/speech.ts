@@ -7,17 +7,7 @@ import { question, whyThrownIn } from "../mine/prompt";
 import { t as mine } from "../mine/words";
 import { type Play, resultOf, type Scene, scoresOf, trickOf, tricksTaken, turnOf } from "../scene";
 import { verdict } from "../score/verdict";
-import {
-  type Dealt,
-  inPlay,
-  lastCall,
-  ownBids,
-  pairOn,
-  SIDES,
-  sideOf,
-  teamOn,
-  teamTricks,
-} from "../seats";
+import { type Dealt, inPlay, lastCall, ownBids, scorers, sideOf, teamTricks } from "../seats";
 import { common, nameOf, nameOrYou, pairName } from "../words";
 import { t } from "./words";
 
@@ -123,8 +113,7 @@ function score(scene: Scene) {
 /** A figure for each team, or for each player where they score alone. */
 function byColumn(state: Dealt, figure: (column: number) => string): string[] {
   const own = ownBids(state);
-  const columns = SIDES.flatMap((side) => (own ? pairOn(state, side) : teamOn(state, side)));
-  return columns.map((column) => {
+  return scorers(state).map((column) => {
     const side = sideOf(state, column);
     const team = state.you === null ? pairName(state, side) : common()[side];
     return `${own ? nameOrYou(state, column) : team} ${digits(figure(column))}`;

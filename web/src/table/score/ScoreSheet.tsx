@@ -4,17 +4,7 @@ import { Signed } from "../../ui";
 import type { Line } from "../../wire";
 import { Team } from "../parts";
 import { linesOf, resultOf, type Scene, scoresOf } from "../scene";
-import {
-  type Dealt,
-  inPlay,
-  lastCall,
-  ownBids,
-  pairOn,
-  SIDES,
-  sideOf,
-  teamOn,
-  teamTricks,
-} from "../seats";
+import { type Dealt, inPlay, lastCall, ownBids, scorers, sideOf, teamTricks } from "../seats";
 import { nameOrYou } from "../words";
 import { ReviewLink } from "./ReviewLink";
 import "./ScoreSheet.css";
@@ -25,7 +15,7 @@ export function ScoreSheet({ scene, latest = Infinity }: { scene: Scene; latest?
   const { state } = scene;
   const lines = linesOf(scene);
   const own = ownBids(state);
-  const columns = SIDES.flatMap((side) => (own ? pairOn(state, side) : teamOn(state, side)));
+  const columns = scorers(state);
   const underWay = inPlay(state.view) && !resultOf(scene);
   return (
     <table class="score-sheet" data-own={own}>
