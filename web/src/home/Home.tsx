@@ -122,7 +122,7 @@ export function Home() {
             {t().pad}
           </Link>
           <Link href="/games">
-            <Icon name="history" />
+            <Icon name="clock" />
             {t().games}
           </Link>
         </nav>

@@ -43,7 +43,7 @@ export function MenuSheet({ games, mine, onOpen }: MenuProps) {
           </button>
         </p>
         <Link class="button" href="/pad">
-          <Icon name="history" />
+          <Icon name="clock" />
           {t().allPads}
         </Link>
         <LanguageSwitch />

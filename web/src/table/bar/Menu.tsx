@@ -33,7 +33,7 @@ export function Menu({ state, moves, lesson, open, onLeave }: Props) {
         {real && <Item icon="eye" text={gallery().company} onClick={() => open("company")} />}
         <Item icon="learn" text={t().rules} onClick={() => open("rules")} />
         <Item icon="settings" text={t().settings} onClick={() => open("settings")} />
-        <Item icon="code" text={access().keys} onClick={() => open("keys")} />
+        <Item icon="keyboard" text={access().keys} onClick={() => open("keys")} />
         {real ? (
           <Item icon="home" text={t().home} note={playing && t().homeNote} onClick={onLeave} />
         ) : lesson ? (

@@ -11,7 +11,7 @@ export const t = words(
     rules: "Rules",
     settings: "Settings",
     home: "Go home",
-    homeNote: "Your seat is kept, and you can resume from there.",
+    homeNote: "Your seat is kept until you come back.",
     leave: "Leave the game",
     leaveNote: "A bot takes your seat for good.",
     leaveTitle: "Leave the game?",
