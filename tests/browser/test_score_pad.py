@@ -94,7 +94,7 @@ def test_an_evening_with_a_correction_in_the_middle_adds_up_for_keeper_and_follo
     follower.goto(page.locator(".link-field input").input_value())
     page.keyboard.press("Escape")
 
-    write(page, RIMA, 8, 9)  # +9, 0
+    write(page, RIMA, 6, 8, 9)  # +9, 0: the 6 is too low, so the 8 replaces it
     write(page, OMAR, 8, 7)  # +6, -8
     expect_totals(page, 15, -8)
     page.locator(ONWARD).click()

@@ -78,10 +78,14 @@ export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: P
     setDraft(changed);
     keepUnfinished(pad, place, changed);
   };
+  const at = game.rows.findIndex(({ id }) => id === (row?.id ?? place.before));
+  const latest = at < 0 || row === inPlay(game);
+  const lowest = (latest && active < half && settled(game)?.lowest_bids[active]) || 0;
   const press = (count: number) => {
     const filled = typed(cells, active, String(count));
     change({ cells: filled });
-    setActive(nextEmpty(filled, active) ?? active);
+    // The next key should mend a contract that is too low, not give its tricks.
+    if (half > 1 || count >= lowest) setActive(nextEmpty(filled, active) ?? active);
   };
   // On an empty cell it steps back, as a keyboard's Backspace does.
   const clear = () => {
@@ -97,9 +101,6 @@ export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: P
     event.preventDefault();
     if (ready) void save(written);
   };
-  const at = game.rows.findIndex(({ id }) => id === (row?.id ?? place.before));
-  const latest = at < 0 || row === inPlay(game);
-  const lowest = latest && active < half ? settled(game)?.lowest_bids[active] : 0;
   const fault = faultIn(verdict);
   const hint = () => {
     if (half === 1 && cells[0] && draft.declarer === null) return t().chooseBidder;
@@ -162,7 +163,7 @@ export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: P
             points={verdict?.points}
             hint={hint()}
           />
-          <Keys lowest={lowest ?? 0} onPress={press} onClear={clear} />
+          <Keys lowest={lowest} onPress={press} onClear={clear} />
         </form>
       </div>
     </Sheet>

@@ -119,7 +119,7 @@ export const t = words(
 
     game: "اللعبة",
     gameNumber: (number) => `اللعبة ${number}`,
-    firstTo: (target) => `إلى ${target}`,
+    firstTo: (target) => `حتى ${target}`,
     rules: "القواعد",
     hand: "الجولة",
     handNumber: (number) => `الجولة ${number}`,
