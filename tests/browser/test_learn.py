@@ -130,9 +130,9 @@ def test_a_lesson_outlasts_a_failure_a_lost_table_and_damaged_storage(server, ne
 def test_a_hand_played_on_in_another_tab_starts_again(server, new_page):
     page = enrol(new_page(), server, "/learn/first-hand")
     steps = steps_of("first-hand")
-    for step in steps[:3]:
+    for step in steps[:4]:
         take(page, step)
     other = page.context.new_page()
     other.goto(page.url)
-    take(other, steps[3])
+    take(other, steps[4])
     reads(page, steps[0].say)

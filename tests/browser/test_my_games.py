@@ -73,6 +73,7 @@ def test_games_are_listed_in_pages_and_summed_up(server, database, new_page):
     rows.first.click()
     expect(page.locator(".review-controls")).to_be_visible()
     expect(page).to_have_url(re.compile(f"/review/{latest}"))
+    expect(page.locator(".review-bar > a")).to_have_attribute("href", "/games")
 
 
 def test_a_player_downloads_their_data_and_erases_it(server, database, new_page):

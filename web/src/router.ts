@@ -4,6 +4,10 @@ const here = () => location.pathname + location.hash;
 
 export const path = signal(here());
 
+/** Every address since the page loaded, the latest last. */
+export const visited: string[] = [];
+path.subscribe((address) => visited.push(address));
+
 addEventListener("popstate", () => {
   path.value = here();
 });

@@ -9,7 +9,7 @@ export const t = words(
     openRecord: "Open a record",
 
     progress: "How you are doing",
-    measures: { won: "Games won", made: "Contracts made", lost: "Points lost a hand" },
+    measures: { won: "Games won", made: "Contracts made", lost: "Points lost per hand" },
     meanings: {
       won: "Of the games that you played to the end.",
       made: "Of the contracts that you bid yourself.",
@@ -107,7 +107,7 @@ export const t = words(
     erase: "امسحها",
     eraseAsk: "مسح بياناتك؟",
     consequences: [
-      "يُمسح اسمك وقائمة ألعابك ومراجعاتك، لكل أجهزتك.",
+      "يُمسح اسمك وقائمة ألعابك ومراجعاتك من كل أجهزتك.",
       "تُمسح دفاتر نقاطك عند كل من معه روابطها.",
       "تترك مقعدك على كل طاولة لم تنتهِ لعبتها.",
       "ينساك هذا المتصفح وينسى إعداداتك.",

@@ -27,7 +27,8 @@ export const t = words(
       lead: "Your lead. Play any card, and whoever has that suit must follow.",
       followPartner: "Follow suit. Layla’s card is the best so far, so a small one may do.",
       follow: "Follow suit. Beat their card if you can; if not, play a small one.",
-      sparePartner: "You have none of this suit. Layla is winning so far, so you needn’t play a trump.",
+      sparePartner:
+        "You have none of this suit. Layla is winning so far, so you needn’t play a trump.",
       trump: "You have none of this suit, so you may play a heart. That is called trumping.",
       discard: "You have none of this suit and no trumps. Throw a card that you don’t need.",
     },
@@ -63,7 +64,8 @@ export const t = words(
       lead: "اللعب بيدك. ابدأ بأي ورقة، ومن معه لونها عليه أن يلعب منه.",
       followPartner: "العب من اللون. ورقة ليلى هي الأقوى حتى الآن، فقد تكفي ورقة صغيرة.",
       follow: "العب من اللون. اغلب ورقتهم إن قدرت، وإلا فالعب صغيرة.",
-      sparePartner: "ليس معك من هذا اللون. ورقة ليلى هي الأقوى حتى الآن، فلست مضطرًا أن تلعب طرنيبًا.",
+      sparePartner:
+        "ليس معك من هذا اللون. ورقة ليلى هي الأقوى حتى الآن، فلست مضطرًا أن تلعب طرنيبًا.",
       trump: "ليس معك من هذا اللون، فلك أن تلعب كبّة، وهذا اسمه «القطع».",
       discard: "ليس معك من هذا اللون ولا من الطرنيب. ارمِ ورقة لا تحتاجها.",
     },

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import { visited } from "../router";
 import { common } from "../table/words";
 import { Icon } from "../ui";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Link } from "../ui/Link";
+import type { Replay } from "../wire";
 import { HandsSheet } from "./HandsSheet";
 import { ShareSheet } from "./ShareSheet";
 import type { Study } from "./study";
@@ -13,11 +15,7 @@ export function Header({ study, onAnother }: { study: Study; onAnother?: () => v
   const [sheet, setSheet] = useState<"hands" | "share" | null>(null);
   const close = () => setSheet(null);
   const { replay, hand, place } = study;
-  const [back, href] = replay.table
-    ? [t().toTable, `/t/${replay.table}`]
-    : typeof replay.you === "number"
-      ? [t().toGames, "/games"]
-      : [common().home, "/"];
+  const [back, href] = wayBack(replay);
   return (
     <header class="review-bar">
       <Link class="icon-button" label={back} href={href}>
@@ -54,4 +52,13 @@ export function Header({ study, onAnother }: { study: Study; onAnother?: () => v
       {sheet === "share" && <ShareSheet study={study} onClose={close} />}
     </header>
   );
+}
+
+/** To the game's table or to My games, whichever I came from. A stranger has neither. */
+function wayBack({ table, you }: Replay): [label: string, href: string] {
+  const seat = table && `/t/${table}`;
+  const from = visited.findLast((at) => at.startsWith("/games") || (seat && at.startsWith(seat)));
+  if (from?.startsWith("/games")) return [t().toGames, from];
+  if (seat) return [t().toTable, seat];
+  return typeof you === "number" ? [t().toGames, "/games"] : [common().home, "/"];
 }
