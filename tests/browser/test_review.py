@@ -21,6 +21,11 @@ from tests.serving import Server
 
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820), (1366, 768)]
 FAULTS = Path(__file__).with_name("review_layout.js").read_text(encoding="utf-8")
+DRAGGED = """text => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], "game.json"));
+    return dragged;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -185,7 +190,11 @@ def test_a_shared_link_and_a_downloaded_record_open_for_a_stranger(club, new_pag
         stranger.set_input_files("input[type=file]", file)
         expect(stranger.get_by_role("alert")).to_contain_text(complaint)
     assert_accessible(stranger)
-    stranger.set_input_files("input[type=file]", saved)
+    new_page.expect_errors("status of 503")
+    busy = {"status": 503, "json": {"code": "coach_busy"}}
+    stranger.route("**/app/reviews", lambda route: route.fulfill(**busy), times=1)
+    dragged = stranger.evaluate_handle(DRAGGED, saved.read_text())
+    stranger.dispatch_event("main", "drop", {"dataTransfer": dragged})
     judged(stranger)
     stranger.keyboard.press("End")
     expect(stranger).to_have_url(re.compile("step="))
