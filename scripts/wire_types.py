@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, Literal, Union, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, UnsetType, structs
 
@@ -37,7 +37,8 @@ def spell(kind: Any, named: dict[str, str]) -> str:
         if tag := kind.__struct_config__.tag:
             fields.append(f'type: "{tag}"')
     for name, hint in get_type_hints(kind).items():
-        fields.append(f"{name}{'?' if name in optional else ''}: {spell(hint, named)}")
+        if get_origin(hint) is not ClassVar:
+            fields.append(f"{name}{'?' if name in optional else ''}: {spell(hint, named)}")
     named[kind.__name__] = "{\n" + "".join(f"  {field};\n" for field in fields) + "}"
     return str(kind.__name__)
 
