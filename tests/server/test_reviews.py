@@ -15,7 +15,7 @@ from tarneeb.arena.views import read_view
 from tarneeb.club import analyses
 from tarneeb.coach.decisions import decisions
 from tarneeb.coach.judging import advise, judge
-from tarneeb.server import limits, replays
+from tarneeb.server import limits
 from tarneeb.store.database import Database
 from tarneeb.tables.dealing import deal_next
 from tarneeb.tables.events import Acted
@@ -239,7 +239,7 @@ def test_a_bad_file_is_told_what_is_wrong_with_it(coached):
         (b'{"hello": 1}', "bad_record", "not a game record"),
         (json.dumps(revoked).encode(), "bad_record", r"hand \d: action \d+"),
         (json.dumps(good | {"hands": [passed] * 501}).encode(), "bad_record", "500 hands"),
-        (b" " * (replays.MOST_BYTES + 1), "too_large", "at most"),
+        (b" " * (limits.RECORD_BYTES + 1), "too_large", "at most"),
     ]:
         problem = HTTP.post(f"{coached.url}/app/records", content=data).json()
         assert problem["code"] == code and re.search(told, problem["message"]), problem
@@ -262,7 +262,7 @@ def test_new_reviews_are_limited_and_kept_ones_are_free(coached, database):
     place = {"game": keep(database, bench), "hand": played(bench)[0]}
     review(coached, **place)
     greedy = {"X-Forwarded-For": "192.0.2.1"}
-    large = b" " * replays.MOST_BYTES
+    large = b" " * limits.RECORD_BYTES
 
     def once_spent(seat):
         for content in (large, b""):

@@ -1,6 +1,5 @@
 """All that the server keeps of one player: handing it over, and erasing it."""
 
-import asyncio
 import contextlib
 import json
 from collections.abc import AsyncIterator
@@ -14,6 +13,7 @@ from tarneeb.club import analyses, bans, history, match, pads, players, sittings
 from tarneeb.club.games import record_at
 from tarneeb.club.pad_view import view_of
 from tarneeb.club.summaries import Summary, summary_of
+from tarneeb.server.aside import aside
 from tarneeb.server.hall import Hall
 from tarneeb.store.log import table_after
 from tarneeb.tables.commands import Leave
@@ -28,7 +28,7 @@ async def download(hall: Hall, player: players.Player) -> AsyncIterator[str]:
     """One JSON file. It is made a game at a time, so that a long past holds up no table."""
     head = await hall.database.run(_all_but_games, player)
     kept = await hall.database.run(pads.kept_by, player.id)
-    head["score_pads"] = [await asyncio.to_thread(view_of, pad) for pad in kept]
+    head["score_pads"] = [await aside(view_of, pad) for pad in kept]
     games = await hall.database.run(history.sat_in, player.id)
 
     async def pieces() -> AsyncIterator[str]:

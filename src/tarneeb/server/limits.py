@@ -14,6 +14,7 @@ from tarneeb.tables.refusals import RefusedError
 
 MESSAGE_BYTES = 4096
 BODY_BYTES = 16384
+RECORD_BYTES = 1_000_000  # A game of 100 hands is about 100 KB.
 NESTING = 8
 HELLO_SECONDS = 10
 UNREAD_BYTES = 256 * 1024

@@ -1,6 +1,5 @@
 """A game laid open for review. Only finished hands get this far."""
 
-import asyncio
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from tarneeb.rules.errors import RecordError
 from tarneeb.rules.game import Game
 from tarneeb.rules.hand import Hand
 from tarneeb.rules.tricks import open_trick, winning_play
+from tarneeb.server.aside import aside
 from tarneeb.server.hall import ID, Hall
 from tarneeb.server.wire.outgoing import Line
 from tarneeb.server.wire.reviews import Participant, PlayedHand, Replay, Turn
@@ -27,8 +27,7 @@ from tarneeb.tables.events import PROGRAM, Bot, Dealt, Person
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import after
 
-# A file is replayed in the server's own process. A game of 100 hands is about 100 KB.
-MOST_BYTES = 1_000_000
+# A file is replayed in the server's own process.
 MOST_HANDS = 500
 
 
@@ -50,7 +49,7 @@ async def stored_game(hall: Hall, game_id: str) -> StoredGame:
     entries = await hall.log.game(game_id) if ID.fullmatch(game_id) else []
     if not entries:
         raise RefusedError("not_found", "there is no such game")
-    return await asyncio.to_thread(_replayed, entries)
+    return await aside(_replayed, entries)
 
 
 def table_of(db: Connection, game_id: str) -> str | None:
@@ -104,14 +103,12 @@ async def replay_of_game(hall: Hall, game: StoredGame, reader: str | None) -> Re
         for who, _ in everyone
     ]
     sitters = [[everyone.index(each) for each in hand] for hand in seated]
-    replay = await asyncio.to_thread(_replay, game.record, named, sitters)
+    replay = await aside(_replay, game.record, named, sitters)
     replay.you = everyone.index((reader, None)) if reader and reader in people else None
     return replay
 
 
 def replay_of_file(data: bytes) -> Replay:
-    if len(data) > MOST_BYTES:
-        raise RefusedError("too_large", f"a record has at most {MOST_BYTES} bytes")
     record = read_record(data)
     game, levels = record.game, {f"{level} bot": level for level in LEVELS}
     named = [

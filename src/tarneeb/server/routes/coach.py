@@ -16,6 +16,7 @@ from tarneeb.bots.levels import LEVELS
 from tarneeb.club import players
 from tarneeb.records.record import Record
 from tarneeb.server import limits, replays
+from tarneeb.server.aside import aside
 from tarneeb.server.hall import Hall
 from tarneeb.server.reviewer import Subject
 from tarneeb.server.routes.common import COSTLY, TheHall, TheReviewer, answer, charge
@@ -81,7 +82,7 @@ async def game_replay(game_id: str, hall: TheHall, request: Request) -> Response
 
 @router.post("/records")
 async def file_replay(hall: TheHall, request: Request) -> Response:
-    replay = await asyncio.to_thread(replays.replay_of_file, await request.body())
+    replay = await aside(replays.replay_of_file, await request.body())
     return await _with_chances(hall, replay)
 
 
@@ -100,7 +101,7 @@ async def _record(hall: Hall, body: SeatInHand) -> Record:
     if body.record is None:
         record = (await replays.stored_game(hall, body.game)).record
     else:
-        record = await asyncio.to_thread(replays.read_record, body.record)
+        record = await aside(replays.read_record, body.record)
     if body.hand >= len(record.game.hands):
         raise RefusedError("not_found", "that game has no such finished hand")
     return record

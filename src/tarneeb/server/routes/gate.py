@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tarneeb.records.reading import MAX_BYTES
 from tarneeb.server import limits
 from tarneeb.server.wire.problems import response_to
 from tarneeb.tables.refusals import RefusedError
@@ -67,7 +66,7 @@ class Gate:
             return body
         # Paid for as it arrives, so that one address cannot fill the memory or keep a core busy.
         file, paid = bytearray(), 0
-        async for part in _parts(receive, MAX_BYTES):
+        async for part in _parts(receive, limits.RECORD_BYTES):
             file += part
             while paid <= len(file):
                 self._rates.spend(limits.REVIEWS, limits.address_of(scope))

@@ -1,6 +1,5 @@
 """Score pads. The page chooses a new pad's id, so that one can be begun with no connection."""
 
-import asyncio
 from typing import Annotated
 
 import msgspec
@@ -11,6 +10,7 @@ from tarneeb.club import pads
 from tarneeb.club.pad_edits import Batch, Id, Pad
 from tarneeb.club.pad_view import view_of
 from tarneeb.server import limits
+from tarneeb.server.aside import aside
 from tarneeb.server.routes.common import COSTLY, TheHall, answer, charge
 from tarneeb.server.routes.identity import Me, MeEvenIfBarred
 from tarneeb.tables.refusals import RefusedError
@@ -32,7 +32,7 @@ _PadId = Annotated[str, Depends(_pad_id)]
 
 
 async def _shown(pad: Pad) -> Response:
-    return answer(await asyncio.to_thread(view_of, pad))
+    return answer(await aside(view_of, pad))
 
 
 @router.get("")
@@ -40,7 +40,7 @@ async def my_pads(me: Me, hall: TheHall, request: Request) -> Response:
     kept = await hall.database.run(pads.kept_by, me.id, _RECENT)
     for _ in kept:
         charge(request, limits.READINGS)
-    return answer([await asyncio.to_thread(view_of, pad) for pad in kept])
+    return answer([await aside(view_of, pad) for pad in kept])
 
 
 @router.get("/{pad_id}")
