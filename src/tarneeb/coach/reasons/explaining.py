@@ -20,6 +20,12 @@ ALL_EQUAL: Point[CardChoice] = Point(
     "Your {suit} cards are all as good as each other now.",
     "أوراق {suit} التي معك كلّها متساوية الآن.",
 )
+FORCED: Point[CardChoice] = Point(
+    "forced",
+    lambda c: len(c.facts.view.legal) == 1,
+    "{card} is the only card that you may play.",
+    "{card} هي الورقة الوحيدة التي يجوز لك لعبها.",
+)
 
 
 def points_in(
@@ -32,7 +38,7 @@ def points_in(
     if view.phase == "trump":
         return TRUMPS, {suit: TrumpChoice(view.hand, suit) for suit in view.legal}
     facts, points = Facts(view), FOLLOWS if view.trick else LEADS
-    return (*points, ALL_EQUAL), {card: CardChoice(facts, card) for card in view.legal}
+    return (FORCED, *points, ALL_EQUAL), {card: CardChoice(facts, card) for card in view.legal}
 
 
 def reason_for(view: View, action: Action, bidding: Bidding | None = None) -> Reason | None:
