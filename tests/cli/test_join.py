@@ -130,3 +130,12 @@ def test_a_server_that_accepts_and_dies_is_not_tried_for_ever(
         with pytest.raises(ServerError, match=message):
             connection.stay(invitation, "token", seat)
     assert said == ["The connection is lost. Trying again."] * retries
+
+
+def test_a_bot_waits_for_the_hand_to_end_only_if_a_seat_will_be_free():
+    said, state = [], {"you": None, "status": "playing", "view": {"to_act": 0}, "free": [1]}
+    seat = BotSeat(Entrant("easy"), None, None, 300, None, said.append)
+    seat.follow(state), seat.follow(state)
+    assert (seat.question(state), said) == (None, ["Waiting for this hand to end."])
+    for change in ({"view": {"to_act": None}}, {"free": []}):
+        assert seat.question(state | change)["type"] == "sit"

@@ -27,18 +27,21 @@ class BotSeat:
     ) -> None:
         self._entrant, self._bot, self._wanted, self._ms = entrant, bot, seat, ms
         self._games, self.report = games, report
-        self.seated = False
+        self._seated = self._waiting = False
         self._begun: set[str] = set()
         self._finished: set[str] = set()
         self._deal_reported: int | None = None
 
     def follow(self, state: Message) -> None:
         if state["you"] is None:
-            if self.seated:
+            if self._seated:
                 raise ServerError("the bot has lost its seat")
+            if self._must_wait(state) and not self._waiting:
+                self._waiting = True
+                self.report("Waiting for this hand to end.")
             return
-        if not self.seated:
-            self.seated = True
+        if not self._seated:
+            self._seated = True
             self.report(f"In seat {state['you']}. Ctrl-C leaves the table.")
         if state["status"] == "playing":
             self._begun.add(state["game"])
@@ -56,12 +59,13 @@ class BotSeat:
         if self._games is not None:
             return len(self._finished) >= self._games
         people = any(sitter and not sitter["bot"] for sitter in state["seats"])
-        return state["status"] == "finished" and self.seated and not people
+        return state["status"] == "finished" and self._seated and not people
 
     def question(self, state: Message) -> Message | None:
         """The message that this state calls for, short of the bot's choice."""
         if state["you"] is None:
-            return {"type": "sit", "seat": self._wanted, "bot": True}
+            sit = {"type": "sit", "seat": self._wanted, "bot": True}
+            return None if self._must_wait(state) else sit
         if state["status"] == "finished":
             return {"type": "rematch"} if self._games else None
         if state["status"] == "waiting":
@@ -78,3 +82,8 @@ class BotSeat:
         ms = self._ms if state["ms_left"] is None else min(self._ms, state["ms_left"] // 2)
         action = checked_choice(self._entrant, self._bot, read_view(state["view"]), ms)
         return question | {"action": action}
+
+    def _must_wait(self, state: Message) -> bool:
+        """A seat that is given up changes hands only between deals."""
+        free = state["free"] if self._wanted is None else self._wanted in state["free"]
+        return bool(free) and state["status"] == "playing" and state["view"]["to_act"] is not None

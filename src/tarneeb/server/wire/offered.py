@@ -45,6 +45,7 @@ class State(BaseModel):
     status: Status
     you: int | None = Field(description="Your seat, from 0 to 3 counterclockwise.")
     seats: list[Sitter | None]
+    free: list[int] = Field(description="Seats that a newcomer may take, now or after this deal.")
     ply: int = Field(description="Send it back with your action.")
     view: View | None
     next_deal: NextDeal
