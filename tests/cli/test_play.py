@@ -13,7 +13,7 @@ from tarneeb.terminal.answers import action_in
 from tests.commands import TARNEEB, complaint, tarneeb
 from tests.serving import cannot_run, eventually
 
-QUICK = ["play", "--partner", "Normal", "--level", "EASY", "--seed", "3"]
+QUICK = ["play", "--partner", "Normal", "--level", "EASY", "--seed", "٣"]
 
 
 def play(*args, typed="", **env):

@@ -1,8 +1,14 @@
 import json
+import shlex
+import subprocess
+import sys
+
+import pytest
 
 from tarneeb import Record, preset
 from tests.cards import random_game
-from tests.commands import complaint, small_record, tarneeb
+from tests.commands import TARNEEB, complaint, small_record, tarneeb
+from tests.serving import cannot_run
 
 
 def test_json_gives_tricks_and_points_for_every_hand(tmp_path):
@@ -48,3 +54,13 @@ def test_bad_input_gets_one_plain_message(tmp_path):
 
 def test_bad_usage_exits_with_2():
     assert tarneeb("replay").returncode == 2
+
+
+@pytest.mark.parametrize(("redirect", "said"), [("<&-", "it is empty"), ("1</dev/null", "Errno")])
+def test_a_closed_input_or_a_failing_output_gets_one_plain_message(redirect, said):
+    if sys.platform == "win32":
+        cannot_run("this needs a POSIX shell")
+    command = f"{shlex.join(TARNEEB)} replay - --json {redirect}"
+    record = json.dumps(small_record())
+    result = subprocess.run(command, shell=True, input=record, capture_output=True, text=True)
+    assert said in complaint(result)

@@ -84,7 +84,7 @@ def test_in_arabic():
 
 def test_hands_are_chosen_from_1_and_listed_from_0():
     record = json.dumps(small_record())
-    listed = json.loads(review(record, "--json", "--hand", "3", "--hand", "1", "--seat", "1"))
+    listed = json.loads(review(record, "--json", "--hand", "٣", "--hand", "1", "--seat", "1"))
     assert [(d["hand"], d["index"]) for d in listed["decisions"]] == [(0, 1), (2, 0)]
     sheet = words(review(record, "--seat", "sami", "--hand", "1", "--hand", "2"))
     assert "Hand 1 · thrown in" in sheet

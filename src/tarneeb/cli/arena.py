@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tarneeb.cli.options import ENTRANT, PRESET, HouseRules, Jobs, Milliseconds, rules_given
+from tarneeb.cli.options import ENTRANT, PRESET, HouseRules, Jobs, Milliseconds, rules_given, whole
 
 
 def arena(
@@ -14,12 +14,12 @@ def arena(
     b: Annotated[str, Argument(metavar="B", help="Its opponent, likewise.")],
     rules: Annotated[str, PRESET] = "classic",
     house: HouseRules = None,
-    pairs: Annotated[int, Option(min=1, help="How many deals or games, each played twice.")] = 500,
+    pairs: Annotated[int, whole("How many deals or games, each played twice.", least=1)] = 500,
     games: Annotated[bool, Option("--games", help="Whole games, not hands at 0-0.")] = False,
     a_partner: Annotated[str | None, Option(metavar="BOT", help="If not another A.")] = None,
     b_partner: Annotated[str | None, Option(metavar="BOT", help="If not another B.")] = None,
     ms: Milliseconds = 300,
-    seed: Annotated[int, Option(min=0, max=2**32 - 1, help="Decides the deals.")] = 1,
+    seed: Annotated[int, whole("Decides the deals.")] = 1,
     jobs: Jobs = None,
     as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:

@@ -6,17 +6,17 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tarneeb.cli.options import ENTRANT, Milliseconds
+from tarneeb.cli.options import ENTRANT, Milliseconds, whole
 from tarneeb.cli.stopping import stop_as_on_ctrl_c
 
 
 def join(
     link: Annotated[str, Argument(metavar="LINK", help="The table's link, or SERVER/CODE.")],
     player: Annotated[str, Argument(metavar="BOT", help=ENTRANT)],
-    seat: Annotated[int | None, Option(min=0, max=3, help="If not the best one left.")] = None,
+    seat: Annotated[int | None, whole("If not the best one left.", most=3)] = None,
     name: Annotated[str | None, Option(help="If not the name that the bot gives.")] = None,
     ms: Milliseconds = 300,
-    games: Annotated[int | None, Option(min=1, help="Play so many, and leave.")] = None,
+    games: Annotated[int | None, whole("Play so many, and leave.", least=1)] = None,
 ) -> None:
     """Seat a bot at a table on a running server."""
     from tarneeb.arena.entrants import Entrant

@@ -1,6 +1,7 @@
 """Joins the subcommands, and turns bad input into one plain message."""
 
 import io
+import os
 import sys
 
 import typer
@@ -37,11 +38,24 @@ app.command()(join)
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        # What the terminal cannot show or spell becomes a question mark, not a crash.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _prepare_streams()
     try:
-        app(prog_name="tarneeb")
+        try:
+            app(prog_name="tarneeb")
+        finally:
+            sys.stdout.flush()
     except TarneebError as error:
         sys.exit(f"tarneeb: {error}")
+    except OSError as error:
+        # Such as a full disk under the output, which Python would try once more to flush.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1 if isinstance(error, BrokenPipeError) else f"tarneeb: {error}")
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if (stream := getattr(sys, name)) is None:  # Closed by the caller.
+            setattr(sys, name, open(os.devnull, mode, errors="replace"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            # What the terminal cannot show or spell becomes a question mark, not a crash.
+            stream.reconfigure(errors="replace")

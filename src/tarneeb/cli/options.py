@@ -1,12 +1,26 @@
 """What several commands share."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from typer import Option
+from typer import BadParameter, Option
 
 from tarneeb.bots.levels import LEVELS
 from tarneeb.rules.errors import RulesError, quoted
 from tarneeb.rules.house import PRESETS, Rules, preset
+from tarneeb.rules.notation import plain
+
+
+def whole(text: str, least: int = 0, most: int = 2**32 - 1) -> Any:
+    """An option for a whole number in any digits; Typer's own reads only Latin ones."""
+
+    def read(typed: object) -> int:
+        digits = plain(str(typed))
+        if digits.isdecimal() and len(digits) < 20 and least <= int(digits) <= most:
+            return int(digits)
+        raise BadParameter(f"give a whole number from {least} to {most:,}, not {quoted(typed)}")
+
+    return Option(parser=read, metavar="N", help=text)
+
 
 ENTRANT = f"A level ({', '.join(LEVELS)}), or a command in quotes that speaks the bot protocol."
 PRESET = Option(metavar="PRESET", help=", ".join(PRESETS))
@@ -14,8 +28,8 @@ HouseRules = Annotated[
     list[str] | None,
     Option(metavar="RULE=VALUE", help="A house rule, such as target=31. Repeatable."),
 ]
-Jobs = Annotated[int | None, Option(min=1, max=256, help="Cores to use, if not all.")]
-Milliseconds = Annotated[int, Option(min=1, max=3_600_000, help="Time for each decision.")]
+Jobs = Annotated[int | None, whole("Cores to use, if not all.", least=1, most=256)]
+Milliseconds = Annotated[int, whole("Time for each decision.", least=1, most=3_600_000)]
 
 
 def rules_given(name: str, house: list[str] | None) -> Rules:

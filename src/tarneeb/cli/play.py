@@ -10,7 +10,7 @@ from typer import BadParameter, Option
 
 from tarneeb.bots.levels import LEVELS, bot, read_level
 from tarneeb.cli.files import open_record
-from tarneeb.cli.options import PRESET, HouseRules, Milliseconds, rules_given
+from tarneeb.cli.options import PRESET, HouseRules, Milliseconds, rules_given, whole
 from tarneeb.cli.stopping import stop_as_on_ctrl_c
 from tarneeb.records.record import Record
 from tarneeb.rules.errors import RecordError
@@ -27,7 +27,7 @@ def play(
         Path | None, Option(metavar="FILE", help="For the record, if not your data folder.")
     ] = None,
     resume: Annotated[Path | None, Option(metavar="FILE", help="Go on with a saved game.")] = None,
-    seed: Annotated[int | None, Option(help="Decides the deals.")] = None,
+    seed: Annotated[int | None, whole("Decides the deals.")] = None,
     ms: Milliseconds = 300,
 ) -> None:
     """Play a game in the terminal, with a bot partner against two bots."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from tarneeb.cli.files import RecordFile, open_record
-from tarneeb.cli.options import Jobs
+from tarneeb.cli.options import Jobs, whole
 from tarneeb.cli.stopping import stop_as_on_ctrl_c
 from tarneeb.records.record import Record
 from tarneeb.rules.cards import SEATS, Seat
@@ -31,7 +31,7 @@ def review(
         str | None, Option(metavar="WHO", help="Only this player: a name, or a seat from 0 to 3.")
     ] = None,
     hand: Annotated[
-        list[int] | None, Option(metavar="N", help="Only this hand, the first being 1. Repeatable.")
+        list[int] | None, whole("Only this hand, the first being 1. Repeatable.")
     ] = None,
     every: Annotated[
         bool, Option("--all", help="Show good decisions too, and those that a bot made.")

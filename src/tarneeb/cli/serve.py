@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from tarneeb.cli.options import whole
+
 if TYPE_CHECKING:
     from tarneeb.server.address import Address
 
@@ -18,7 +20,7 @@ def _option(metavar: str, text: str) -> Any:
 Host = Annotated[
     str | None, _option("H", "127.0.0.1 by default; 0.0.0.0 lets the home network in.")
 ]
-Port = Annotated[int | None, _option("P", "8041 by default.")]
+Port = Annotated[int | None, whole("8041 by default.")]
 DatabaseUrl = Annotated[
     str | None,
     _option("URL", "sqlite:///PATH or postgresql://…; by default SQLite in your data folder."),

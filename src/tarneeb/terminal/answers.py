@@ -19,7 +19,7 @@ _LONGEST_LINE = 1000
 def typed_line() -> str:
     """Raises EOFError once the input is closed."""
     try:
-        line = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        line = sys.stdin.readline(_LONGEST_LINE)
     except OSError:
         line = ""
     if not line:
