@@ -33,6 +33,16 @@ def test_the_library_page_names_the_whole_api(names):
     assert [name for name in names if not re.search(f"`{name}[`(]", page)] == []
 
 
+def test_no_attribute_is_public_by_accident():
+    pages = page_text("docs/library.md") + page_text("docs/arena.md")
+    exported = [getattr(tarneeb, name) for name in tarneeb.__all__]
+    kinds = [kind for kind in exported if isinstance(kind, type)]
+    offered = {name for kind in [*kinds, *map(type, PRESETS.values())] for name in dir(kind)}
+    inherited = {*dir(str), *dir(tuple), *dir(ValueError)}
+    offered = {name for name in offered - inherited if not name.startswith("_")}
+    assert [name for name in offered if not re.search(rf"[`.]{name}[`(]", pages)] == []
+
+
 def test_the_example_record_and_view_are_of_one_hand():
     (record,), (view,) = blocks("docs/records.md", "json"), blocks("docs/arena.md", "json")
     hand = tarneeb.Record.loads(record).game.hand
