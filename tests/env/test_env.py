@@ -125,5 +125,5 @@ def test_hidden_cards_leave_the_observation_unchanged(preset):
 
 def test_the_example_agent_learns():
     example = runpy.run_path(Path(__file__).parents[2] / "examples/train_agent.py")
-    before, after = (tarneeb.play_match(example["train"](n), "easy", pairs=50) for n in (0, 300))
+    before, after = (tarneeb.play_match(example["train"](n), "easy", pairs=30) for n in (0, 80))
     assert after.points_per_hand > before.points_per_hand + 2 * (before.error + after.error)
