@@ -1,8 +1,15 @@
 """Databases for the tests: a fresh SQLite file, or a fresh database on a PostgreSQL of our own."""
 
+import signal
+
 import pytest
 
 from tests.postgres import Postgres
+
+
+def pytest_configure():
+    # A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):

@@ -1,0 +1,50 @@
+"""What a release stored still opens whole, and what it offered is still there."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from tests.commands import tarneeb
+from tests.playing import HTTP, Socket
+from tests.released.kept import HERE, RELEASES, copy_of_database, read, surface, within
+from tests.serving import Server
+
+
+def test_there_is_a_release():
+    assert "0.1.0" in RELEASES
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_its_record_replays_and_verifies(release):
+    file, before = HERE / release / "record.json", read(release, "facts")["replay"]
+    assert within(before, json.loads(tarneeb("replay", file, "--json").stdout)) == before
+    assert tarneeb("verify", file).returncode == 0
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+@pytest.mark.parametrize("release", RELEASES)
+def test_its_database_opens_whole_and_play_goes_on(release, database, tmp_path, request):
+    url, facts = copy_of_database(release, tmp_path), read(release, "facts")
+    if database == "postgres":
+        source, url = url, request.getfixturevalue("postgres_url")
+        tarneeb("backup", url, "--database", source).check_returncode()
+    with Server(url) as server:
+
+        def get(path):
+            headers = {"Authorization": f"Bearer {facts['token']}"}
+            return HTTP.get(server.url + path, headers=headers).raise_for_status().json()
+
+        record = read(release, "record")
+        assert within(record, get(f"/api/v1/games/{facts['game']}/record")) == record
+        history = get("/app/games")
+        assert facts["game"] in [game["id"] for game in history["games"]]
+        assert history["trend"]["total"]["reviewed"] == 1
+        assert get(f"/app/pads/{facts['pad']}")["games"][0]["totals"] == [15, -9]
+        with closing(Socket(server, facts["table"])) as socket:
+            socket.send("hello", token=facts["token"])
+            state = socket.next("state")
+            assert within(facts["state"], state) == facts["state"]
+            assert [sitter["name"] for sitter in state["seats"][:2]] == ["Lina", "عمر"]
+            socket.act()
+        assert set(read(release, "surface")) - set(surface(server)) == set()
