@@ -18,7 +18,7 @@ import pyspiel
 import tarneeb
 
 TURNS, HANDS = 41, 500
-_IMPORT = "import time; t = time.perf_counter(); import tarneeb; print(time.perf_counter() - t)"
+_TIMED = "import time; t = time.perf_counter(); {}; print(time.perf_counter() - t)"
 
 
 def ours(rng: Random) -> None:
@@ -55,8 +55,8 @@ def rate(play: Callable[[Random], None], seed: int) -> float:
     return HANDS / (time.process_time() - started)
 
 
-def import_ms() -> float:
-    return 1000 * float(subprocess.check_output([sys.executable, "-c", _IMPORT]))
+def import_ms(statement: str) -> float:
+    return 1000 * float(subprocess.check_output([sys.executable, "-c", _TIMED.format(statement)]))
 
 
 def main() -> None:
@@ -66,7 +66,10 @@ def main() -> None:
         speed = statistics.median(turn[at] for turn in turns)
         ratio = statistics.median(turn[0] / turn[at] for turn in turns)
         print(f"{play.__name__:24}{speed:8,.0f} hands a second; ours is {ratio:.2f} of it")
-    print(f"import tarneeb: {statistics.median(import_ms() for _ in range(TURNS)):.0f} ms")
+    for statement in ("import tarneeb", "from tarneeb import Game"):
+        print(
+            f"{statement}: {statistics.median(import_ms(statement) for _ in range(TURNS)):.0f} ms"
+        )
 
 
 if __name__ == "__main__":

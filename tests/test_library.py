@@ -14,7 +14,7 @@ from tests import commands
 
 
 def test_importing_loads_nothing_heavy():
-    code = "import sys, tarneeb; print(*sys.modules)"
+    code = "import sys; from tarneeb import Game, Record, bot; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert not loaded & {"numpy", "numba", "asyncio", "rich", "pydantic", "sqlalchemy"}
 
