@@ -95,7 +95,8 @@ def preset(preset: str = "classic", **house_rules: object) -> Rules:
         if rule not in known:
             hint = suggestion(rule, known)
             raise RulesError(f"{rules.preset} has no house rule {quoted(rule)}; {hint}")
-        changes[rule] = next((ok for ok in known[rule] if _spelled(ok) == _spelled(value)), value)
+        if (spelled := _spelled(value)) != _spelled(getattr(rules, rule)):
+            changes[rule] = next((ok for ok in known[rule] if _spelled(ok) == spelled), value)
     return replace(rules, **changes) if changes else rules
 
 

@@ -27,6 +27,8 @@ _ACTION_WORDS = {"PASS": PASS, "باس": PASS} | {
 
 def plain(text: str) -> str:
     """The text with ASCII digits, and without the spaces and invisible marks that pasting adds."""
+    if text.isascii() and text.isprintable():
+        return str(text).replace(" ", "")
     return "".join(
         str(unicodedata.decimal(char)) if char.isdecimal() else char
         for char in unicodedata.normalize("NFKC", text)
