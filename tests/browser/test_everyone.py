@@ -95,7 +95,7 @@ def test_axe_finds_nothing_at_the_table(server, new_page):
     table = moments.hands_played(2).deal().play_until(lambda hand: len(hand.plays) == 6)
     table.watched_by(2, ["Hadi"]).show(page, server)
     found += violations(page) + in_sheet(page, ".last-trick-button") + in_sheet(page, ".bar-menu")
-    for icon in ["score-pad", "eye", "learn", "code", "leave"]:
+    for icon in ["score-pad", "eye", "learn", "keyboard", "leave"]:
         found += in_sheet(page, ".bar-menu", f"dialog button:has(.icon-{icon})")
     assert not found, "\n".join(found)
 

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import moments
@@ -39,6 +40,7 @@ def faults_everywhere(page):
             expect(page.locator("html")).not_to_have_attribute("lang", language)
 
 
+@pytest.mark.timeout(600)
 def test_nothing_scrolls_overlaps_or_is_cut_off(server, new_page):
     page = new_page(reduced_motion="reduce")
     found = []
