@@ -23,6 +23,7 @@ LEVELS: Mapping[str, tuple[str, str]] = {
     "hard": ("tarneeb.bots.learned.hard", "Hard"),
     "expert": ("tarneeb.bots.learned.expert", "Expert"),
 }
+BEST_LEVEL = [*LEVELS][-1]
 
 
 def read_level(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from tarneeb.bots.levels import LEVELS
+from tarneeb.bots.levels import BEST_LEVEL
 from tarneeb.rules.cards import RANK, Action, Seat
 from tarneeb.rules.claims import sure_card
 from tarneeb.tables import seating
@@ -133,7 +133,7 @@ def _turn_chore(table: Table, room: Room, seat: Seat) -> Chore | None:
     sitter = table.seats[seat]
     if isinstance(sitter, Person) and not sitter.minded and seat != table.claimed:
         return None if (at := deadline(table, room)) is None else Chore(at, "clock")
-    level = sitter.level if isinstance(sitter, Bot) else [*LEVELS][-1]
+    level = sitter.level if isinstance(sitter, Bot) else BEST_LEVEL
     no_choice = len(table.game.legal) == 1 or table.claimed is not None
     return Chore(max(table.since, room.awake) + _pause(table), "move", None if no_choice else level)
 

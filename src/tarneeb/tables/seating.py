@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tarneeb.bots.levels import LEVELS
+from tarneeb.bots.levels import BEST_LEVEL
 from tarneeb.rules.cards import Seat
 from tarneeb.tables.dealing import begin_game, checked_bot
 from tarneeb.tables.events import Barred, Bot, Event, Hosted, Person, Seated
@@ -112,7 +112,7 @@ def start(table: Table, player: str, room: Room) -> list[Event]:
 def leave(table: Table, player: str, room: Room) -> list[Event]:
     seat, _ = own_seat(table, player)
     waiting = table.status == "waiting"
-    left = Seated(seat, None if waiting else Bot([*LEVELS][-1], stand_in=True))
+    left = Seated(seat, None if waiting else Bot(BEST_LEVEL, stand_in=True))
     # A matched table has no host, and needs one only if it must fill a seat.
     if player != table.host and not (waiting and table.host is None):
         return [left]

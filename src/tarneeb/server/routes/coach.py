@@ -12,7 +12,7 @@ from fastapi.responses import StreamingResponse
 from msgspec import json
 from pydantic import BaseModel, Field
 
-from tarneeb.bots.levels import LEVELS
+from tarneeb.bots.levels import BEST_LEVEL
 from tarneeb.club import players
 from tarneeb.records.record import Record
 from tarneeb.server import limits, replays
@@ -138,5 +138,5 @@ async def practise(body: Position, me: Me, hall: TheHall, request: Request) -> d
         raise RefusedError("malformed", "the hand is over by then")
     moment = next(islice(replays.moments(hand), body.at, None))
     charge(request, limits.TABLES)
-    opened = open_practice(me.id, body.seat, moment, [*LEVELS][-1], secrets.token_hex)
+    opened = open_practice(me.id, body.seat, moment, BEST_LEVEL, secrets.token_hex)
     return {"id": await hall.open(opened)}

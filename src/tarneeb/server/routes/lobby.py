@@ -8,7 +8,7 @@ from fastapi import APIRouter, Path, Request, Response
 from msgspec.structs import replace
 from pydantic import BaseModel, Field
 
-from tarneeb.bots.levels import LEVELS
+from tarneeb.bots.levels import BEST_LEVEL
 from tarneeb.club import codes, match
 from tarneeb.club.lobby import now
 from tarneeb.rules.house import PRESETS
@@ -102,7 +102,7 @@ async def _opened(hall: Hall, found: match.Match) -> str:
     except RefusedError as refusal:
         if refusal.code != "not_found":
             return found.table_id  # Its own page says why it is closed.
-        seats = [Person(player) if player else Bot([*LEVELS][-1]) for player in found.lineup]
+        seats = [Person(player) if player else Bot(BEST_LEVEL) for player in found.lineup]
         opened = open_match({"preset": found.preset}, seats, secrets.token_hex)
         await hall.open(opened, found.table_id)
     return found.table_id
