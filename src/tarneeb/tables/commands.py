@@ -111,6 +111,12 @@ class AskHint(Struct):
     ply: int
 
 
+class Merge(Struct):
+    """This player and `into` are one person, who is `into` from now on. Only the server asks it."""
+
+    into: str
+
+
 Command: TypeAlias = (
     Sit
     | Swap
@@ -129,3 +135,4 @@ Command: TypeAlias = (
     | LetBotPlay
     | GiveSeat
 )
+AnyCommand: TypeAlias = Command | AskHint | Merge

@@ -25,9 +25,7 @@ from tarneeb.tables.seating import own_seat
 from tarneeb.tables.table import Table
 
 
-def decide(
-    table: Table, player: str, command: commands.Command | commands.AskHint, room: Room
-) -> list[Event]:
+def decide(table: Table, player: str, command: commands.AnyCommand, room: Room) -> list[Event]:
     match command:
         case commands.Act(ply, action):
             return _act(table, player, ply, action)
@@ -70,6 +68,8 @@ def decide(
             return seating.leave(table, player, room)
         case commands.GiveSeat(seat, to):
             return seating.give_seat(table, player, seat, to, room)
+        case commands.Merge(into):
+            return [] if into == player else seating.merge(table, player, into, room)
         case _:
             assert_never(command)
 

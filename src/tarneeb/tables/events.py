@@ -89,6 +89,13 @@ class Hosted(Struct, frozen=True, tag="hosted"):
     player: str | None
 
 
+class Merged(Struct, frozen=True, tag="merged"):
+    """`player` is `into` from now on."""
+
+    player: str
+    into: str
+
+
 class Seeded(Struct, frozen=True, tag="seeded"):
     seat: Seat
     seed: str
@@ -137,6 +144,7 @@ Event: TypeAlias = (
     | Seated
     | Barred
     | Hosted
+    | Merged
     | Seeded
     | Dealt
     | Acted

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from tarneeb.bots.levels import BEST_LEVEL
 from tarneeb.rules.cards import Seat
 from tarneeb.tables.dealing import begin_game, checked_bot
-from tarneeb.tables.events import Barred, Bot, Event, Hosted, Person, Seated
+from tarneeb.tables.events import Barred, Bot, Event, Hosted, Merged, Person, Seated
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.room import Room
-from tarneeb.tables.table import Table
+from tarneeb.tables.table import Table, after
 
 # The first friend to arrive sits opposite the host.
 _BEST_SEATS = (0, 2, 1, 3)
@@ -118,6 +118,17 @@ def leave(table: Table, player: str, room: Room) -> list[Event]:
         return [left]
     others = [p.id for _, p in table.people() if p.id != player and not p.program]
     return [left, Hosted(max(others, key=room.here.__contains__, default=None))]
+
+
+def merge(table: Table, player: str, into: str, room: Room) -> list[Event]:
+    """The player's seat goes with them, unless `into` has one already or may not sit."""
+    gives_up = table.seat_of(into) is not None or into in table.barred
+    left = leave(table, player, room) if gives_up and table.seat_of(player) is not None else []
+    # A host who has two seats stays the host.
+    if table.seat_of(into) is not None:
+        left = [event for event in left if not isinstance(event, Hosted)]
+    merged = Merged(player, into)
+    return [*left, merged] if left or after(table, merged, room.now) != table else []
 
 
 def absent_owner(table: Table, asker: str, seat: Seat, room: Room) -> Person:

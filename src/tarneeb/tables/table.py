@@ -115,6 +115,8 @@ def after(table: Table | None, event: Event, at: float) -> Table:
             return replace(table, barred=(*table.barred, player))
         case events.Hosted(player):
             return replace(table, host=player)
+        case events.Merged(player, into):
+            return _merged(table, player, into)
         case events.Seeded(seat, seed):
             return replace(table, seeds=_put(table.seeds, seat, seed))
         case events.Readied(seat):
@@ -176,6 +178,28 @@ def _seated(table: Table, event: events.Seated) -> Table:
     if holders and table.game.to_act is not None:
         holders = (*holders[:-1], _put(holders[-1], event.seat, None))
     return replace(table, seats=_put(table.seats, event.seat, event.sitter), holders=holders)
+
+
+def _merged(table: Table, player: str, into: str) -> Table:
+    def renamed(seats: Seats) -> Seats:
+        ids = [sitter.id if isinstance(sitter, Person) else None for sitter in seats]
+        if player not in ids or into in ids:  # Nobody holds two seats in one hand.
+            return seats
+        seat = ids.index(player)
+        person = seats[seat]
+        assert isinstance(person, Person)
+        return _put(seats, seat, replace(person, id=into))
+
+    inherits_ban = (
+        player in table.barred and into not in table.barred and table.seat_of(into) is None
+    )
+    return replace(
+        table,
+        host=into if table.host == player else table.host,
+        seats=renamed(table.seats),
+        holders=tuple(map(renamed, table.holders)),
+        barred=(*table.barred, into) if inherits_ban else table.barred,
+    )
 
 
 def _dealt(table: Table, event: events.Dealt, at: float) -> Table:

@@ -10,7 +10,7 @@ from tarneeb.server import metrics
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import Log
-from tarneeb.tables.events import Change, Event, Opened, Seated
+from tarneeb.tables.events import Change, Event, Merged, Opened, Seated
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import Table, changed
 
@@ -47,7 +47,7 @@ class StoredTable:
     async def _append(self, change: Change) -> bool:
         seq = self.table.seq + 1
         table = changed(self.table, seq, change)
-        if any(isinstance(event, Seated | Opened) for event in change.events):
+        if any(isinstance(event, Seated | Opened | Merged) for event in change.events):
             await self._note_people(table, change.at)
         self._in_doubt = True
         try:

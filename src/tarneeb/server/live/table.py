@@ -25,7 +25,7 @@ from tarneeb.store.bus import Bus
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import Log
-from tarneeb.tables.commands import AskHint, Command
+from tarneeb.tables.commands import AnyCommand
 from tarneeb.tables.decide import decide
 from tarneeb.tables.table import Table
 
@@ -105,7 +105,7 @@ class LiveTable:
         await self._services.bus.said(self.id, written(line).decode())
         self.chat.hear(self.table, line)
 
-    async def obey(self, player: str, command: Command | AskHint) -> None:
+    async def obey(self, player: str, command: AnyCommand) -> None:
         await self.commit(lambda table: decide(table, player, command, self.attendance.room()))
 
     async def commit(self, decision: Decision) -> None:
