@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { me, rename } from "../api/identity";
 import { options } from "../api/options";
@@ -43,8 +44,11 @@ export function NameField() {
   );
 }
 
+/** `children` are shown under the form. */
+type SheetProps = { onDone: () => void; onClose: () => void; children?: ComponentChildren };
+
 /** Asks for a name before meeting people. `onDone` follows whether or not one is given. */
-export function NameSheet({ onDone, onClose }: { onDone: () => void; onClose: () => void }) {
+export function NameSheet({ onDone, onClose, children }: SheetProps) {
   const [name, setName] = useState(savedName);
   const [busy, run] = useTask();
   const form = useId();
@@ -70,6 +74,7 @@ export function NameSheet({ onDone, onClose }: { onDone: () => void; onClose: ()
         <p class="field-hint">{t().askHint}</p>
         <input {...nameInput(name, setName)} ref={field} aria-label={t().name} />
       </form>
+      {children}
     </Sheet>
   );
 }
