@@ -27,9 +27,9 @@ class Guest:
         body = {"seats": seats, "pace": "instant"} | more
         return self.ask("POST", "/api/v1/tables", json=body).raise_for_status().json()["id"]
 
-    def join(self, table, server=None, **options):
+    def join(self, table, server=None, hello=None, **options):
         socket = Socket(server or self.server, table, **options)
-        socket.send("hello", token=self.token)
+        socket.send("hello", token=self.token, **hello or {})
         socket.until(lambda state: True)
         return socket
 

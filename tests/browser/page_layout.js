@@ -24,7 +24,8 @@ async () => {
       pieces.push({ owner, box, name: `"${text.data}"` });
     }
   }
-  const solid = ".button, .icon-button, .avatar, .room-vacant, .room-table, .room-paper, .qr, .resume";
+  const solid =
+    ".button, .icon-button, .avatar, .room-vacant, .room-table, .room-paper, .qr, .resume";
   for (const owner of root.querySelectorAll(`${solid}, .choice-option, .inlay, .icon`)) {
     const name = `<${owner.getAttribute("class")}>`;
     if (owner.checkVisibility()) pieces.push({ owner, box: owner.getBoundingClientRect(), name });

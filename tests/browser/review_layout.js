@@ -3,22 +3,32 @@ async () => {
   await document.fonts.ready;
   await new Promise(requestAnimationFrame);
   const faults = [];
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const felt = document.querySelector(".review-felt").getBoundingClientRect();
   const outside = (box, frame) =>
-    box.left < frame.left - 1 || box.right > frame.right + 1 || box.top < frame.top - 1 || box.bottom > frame.bottom + 1;
+    box.left < frame.left - 1 ||
+    box.right > frame.right + 1 ||
+    box.top < frame.top - 1 ||
+    box.bottom > frame.bottom + 1;
 
   for (const card of all(".review-felt [data-card]")) {
     const { left, top, width } = card.querySelector(".card").getBoundingClientRect();
     // The rank and the small pip.
-    for (const [x, y] of [[0.08, 0.12], [0.36, 0.3], [0.2, 0.7]]) {
+    for (const [x, y] of [
+      [0.08, 0.12],
+      [0.36, 0.3],
+      [0.2, 0.7],
+    ]) {
       const seen = document.elementFromPoint(left + x * width, top + y * width);
       if (!card.contains(seen)) faults.push(`${card.dataset.card} is covered`);
     }
     if (width < 30) faults.push(`${card.dataset.card} is only ${width}px wide`);
   }
 
-  const pieces = all(".review-felt :is(.card, .label, .review-player, .review-plate, .review-auction li)");
+  const pieces = all(
+    ".review-felt :is(.card, .label, .review-player, .review-plate, .review-auction li)",
+  );
   const group = (piece) => piece.closest(".review-cards, .trick-card, .review-plate") ?? piece;
   const name = (piece) => piece.closest("[data-card]")?.dataset.card ?? piece.textContent;
   pieces.forEach((piece, at) => {

@@ -37,6 +37,7 @@ class Staged:
         self.viewer = "me"
         self.names = dict(zip(PLAYERS, ["Nour", "Samir", "Layla", "Abu Ziad"], strict=True))
         self.away = set()
+        self.now = 0
         self.heard = []  # The page's commands, apart from its seeds.
         self.deaf = False  # Hears commands and does nothing about them.
         self.gallery = None
@@ -56,14 +57,18 @@ class Staged:
     @property
     def room(self):
         here = {player: Visitor(0) for player in PLAYERS if player not in self.away}
-        return Room(0, here, {}, 0, self.luck)
+        return Room(self.now, here, {}, 0, self.luck)
 
     def happen(self, *events):
         seq = self.table.seq + 1 if self.table else 1
-        self.table = changed(self.table, seq, Change(0, list(events)))
+        self.table = changed(self.table, seq, Change(self.now, list(events)))
         if self.socket:
             self.socket.send(self.state())
         return self
+
+    def wait(self, seconds):
+        self.now += seconds
+        return self.happen()
 
     def state(self):
         public = public_state(self.table, self.room, self.names, Sheet())

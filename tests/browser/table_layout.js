@@ -37,7 +37,13 @@ async () => {
     for (const { x, y, width, height } of range.getClientRects()) {
       // A line's box is far taller than its letters.
       const box = new DOMRect(x, y + (height - 0.8 * size) / 2, width, 0.8 * size);
-      things.push({ element, holder: element.closest(HOLDERS), name: `"${data}"`, box, text: true });
+      things.push({
+        element,
+        holder: element.closest(HOLDERS),
+        name: `"${data}"`,
+        box,
+        text: true,
+      });
     }
   }
 
@@ -49,7 +55,11 @@ async () => {
     if (holder && !element.closest(".hand-card") && !within(box, holder.getBoundingClientRect())) {
       faults.push(`${name} spills out of <${holder.className}>`);
     }
-    if (element.matches("button:not(.link)") && name[0] === "<" && Math.min(box.width, box.height) < 40) {
+    if (
+      element.matches("button:not(.link)") &&
+      name[0] === "<" &&
+      Math.min(box.width, box.height) < 40
+    ) {
       faults.push(`${name} is too small to tap`);
     }
   }
@@ -67,7 +77,9 @@ async () => {
     }
   });
 
-  for (const box of document.querySelectorAll("html, .game, .hand-end, .advice, .side-panel, .sheet-body")) {
+  for (const box of document.querySelectorAll(
+    "html, .game, .hand-end, .advice, .side-panel, .sheet-body",
+  )) {
     if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) {
       faults.push(`<${box.className || box.tagName}> scrolls`);
     }

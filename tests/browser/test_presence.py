@@ -66,7 +66,7 @@ def test_the_others_wait_for_a_gone_player_or_let_a_bot_play(server, new_page):
     button(page, "Wait").click()
     expect(notice).to_contain_text("Lina")
     button(page, "Let a bot play").click()
-    expect(notice).to_be_hidden()
+    expect(notice.filter(has_text="dropped out")).to_be_hidden()
     seats = rima.until(lambda state: state["seats"][2]["minded"])["seats"]
     assert not seats[1]["minded"]
     # With no clock, coming back is enough.
@@ -110,9 +110,9 @@ def test_a_seat_is_asked_for_after_a_real_absence_and_keeps_its_name(server, new
     button(page, "That is my seat").click()
     expect(notice).to_contain_text("We have asked")
     omar.join(table)
-    expect(notice).to_be_hidden()
+    expect(notice).to_contain_text("Confirm in the browser")
     omar.go()
-    button(page, "That is my seat").click()
+    expect(notice).to_contain_text("We have asked")
 
     host = rima.browse(new_page(), f"/t/{table}")
     button(host, "Give seat back").click()
@@ -121,7 +121,7 @@ def test_a_seat_is_asked_for_after_a_real_absence_and_keeps_its_name(server, new
     expect(host.locator('[data-place="right"] .player-name')).to_have_text("Omar")
 
     old.goto(f"{server.url}/t/{table}")
-    expect(old.locator(".page-notice")).to_contain_text("given to another browser")
+    expect(old.locator(".page-notice")).to_contain_text("gone to another browser")
     button(old, "OK").click()
     expect(old.locator(".page-notice")).to_be_hidden()
 

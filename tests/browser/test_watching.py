@@ -69,14 +69,16 @@ def test_spectators_queue_for_a_seat_and_the_host_sees_them_and_turns_them_away(
 
     page = Guest(server, "Hadi").browse(new_page(reduced_motion="reduce"), f"/t/{table}")
     button(page, "Queue for a seat").click()
-    expect(page.locator(".queue")).to_contain_text("You are number 2 in line")
+    expect(page.locator(".queue")).to_contain_text("Number 2 in line if someone leaves")
     button(host, "Menu").click()
-    button(host, "Spectators and hints").click()
+    button(host, "Table options").click()
     expect(host.get_by_role("dialog")).to_contain_text("2 watching")
     expect(host.locator(".company-queue")).to_have_text(re.compile("<i>Maya</i>.*Hadi"))
     expect(host.locator(".company-names")).to_contain_text("Hadi")
     first.go()
-    expect(page.locator(".queue")).to_contain_text("You are number 1 in line")
+    expect(page.locator(".queue")).to_contain_text("Number 1 in line")
+    page.reload()
+    expect(page.locator(".queue")).to_contain_text("Number 1 in line")
     page.locator(".queue").click()
     expect(button(page, "Queue for a seat")).to_be_visible()
     expect(host.locator(".company-queue")).to_have_count(0)
@@ -85,7 +87,7 @@ def test_spectators_queue_for_a_seat_and_the_host_sees_them_and_turns_them_away(
     host.get_by_role("switch", name="Allow hints").click()
     expect(host.locator(".hint-button")).to_have_count(1)
     host.get_by_role("switch", name="Allow watching").click()
-    expect(page.get_by_text("Its host has turned watching off.")).to_be_visible()
+    expect(page.get_by_text("Watching is turned off.")).to_be_visible()
     expect(host.get_by_role("dialog")).to_contain_text("Nobody is watching")
 
 
@@ -98,7 +100,7 @@ def test_a_newcomer_takes_a_bots_seat_at_a_public_table_between_hands(server, ne
     page.goto(f"{server.url}/t/{table}#join")
     page.get_by_role("textbox").fill("Hadi")
     page.keyboard.press("Enter")
-    expect(page.locator(".queue")).to_contain_text("You are number 1 in line")
+    expect(page.locator(".queue")).to_contain_text("Number 1 in line")
     expect(page).to_have_url(f"{server.url}/t/{table}")
 
     state = play_a_hand(guests, short_of=1)

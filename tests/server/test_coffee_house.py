@@ -122,6 +122,44 @@ def test_turning_watching_off_sends_spectators_away(house):
     assert dismissal(spectator) == turned_away(omar, table) == "no_watching"
 
 
+def test_a_reload_keeps_a_place_in_line(house):
+    lina, omar, maya = house.guests("Lina", "Omar", "Maya")
+    table, player = in_a_hand(lina)
+    first, second = omar.join(table), maya.join(table)
+    for place, socket in enumerate([first, second], 1):
+        socket.send("queue", on=True)
+        eventually(lambda socket=socket, place=place: socket.next("gallery")["place"] == place)
+    eventually(lambda: player.next("gallery")["queue"] == ["Omar", "Maya"])
+    first.close()
+    eventually(lambda: player.next("gallery")["queue"] == ["Maya"])
+    back = omar.join(table)
+    eventually(lambda: back.next("gallery")["place"] == 1)
+
+
+def test_with_watching_off_a_page_waits_outside_and_hears_the_answer_to_its_request(house):
+    lina, again = house.guests("Lina", "")
+    table, player = in_a_hand(lina, watching=False)
+    player.send("say", text="I hold the ace")
+    outside = again.join(table, hello={"waits_outside": True})
+    outside.send("ask_seat", seat=0)
+    eventually(lambda: player.next("asking")["seats"] == [[0, again.id, ""]])
+    player.send("refuse_seat", to=again.id)
+    eventually(lambda: outside.next("asking")["mine"]["stage"] == "refused")
+    assert player.next("asking")["seats"] == []
+    player.act()
+    assert lines(outside) == []
+    states = [message for message in outside.heard if message["type"] == "state"]
+    assert {(state["outside"], state["view"], state["game"]) for state in states} == {
+        (True, None, None)
+    }
+
+    outside.send("ask_seat", seat=0)
+    eventually(lambda: player.next("asking")["seats"])
+    player.send("give_seat", to=again.id)
+    state = outside.until(lambda state: state["you"] == 0)
+    assert (state["outside"], state["blind"], state["host"]) == (False, True, True)
+
+
 def test_the_operator_bars_a_player_and_closes_a_table(house):
     lina, omar = house.guests("Lina", "Omar")
     table = lina.open_table(["me", "open", "open", "open"])

@@ -42,18 +42,13 @@ def test_a_seated_friend_gives_a_lost_seat_back(server):
     lost.send("sit")
     lost.settle()
     back = again.join(table)
-    assert back.refusal("ask_seat", seat=1) == "seat_taken"
+    host.send("start")
+    back.until(lambda state: state["view"])
+    back.send("ask_seat", seat=1)
+    assert lost.next("asking")["seats"] == [[1, again.id, "Omar 2"]]
+    assert host.refusal("give_seat", to=again.id) == "forbidden"
     lost.close()
-    back.until(lambda state: not state["seats"][1]["present"])
-    back.send("ask_seat", seat=1)
     assert host.next("asking")["seats"] == [[1, again.id, "Omar 2"]]
-    returned = omar.join(table)
-    assert host.next("asking")["seats"] == []
-    returned.close()
-    host.until(lambda state: not state["seats"][1]["present"])
-    assert host.refusal("give_seat", seat=1, to=again.id) == "forbidden"
-    back.send("ask_seat", seat=1)
-    host.next("asking")
-    host.send("give_seat", seat=1, to=again.id)
+    host.send("give_seat", to=again.id)
     assert back.until(lambda state: state["you"] == 1)["seats"][1]["name"] == "Omar 2"
     assert host.next("asking")["seats"] == []

@@ -10,11 +10,12 @@ from tarneeb.server.wire.sheet import Sheet
 from tarneeb.server.wire.states import public_state, state_for, written_for
 from tarneeb.tables import commands
 from tarneeb.tables.chores import do_chore, next_chore
-from tarneeb.tables.dealing import open_table
+from tarneeb.tables.dealing import deal_next, open_table
 from tarneeb.tables.decide import decide
-from tarneeb.tables.events import Change, Dealt, read_change, write_change
+from tarneeb.tables.events import Change, Dealt, Person, read_change, write_change
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.room import Room, Visitor
+from tarneeb.tables.seat_requests import new_request
 from tarneeb.tables.table import changed
 
 PEOPLE = ("lina", "omar", "maya", "sami")
@@ -70,7 +71,8 @@ class Bench:
         return bench
 
     def arrive(self, player, asks=None, queued=None):
-        self.here[player] = Visitor(self.now, asks, queued)
+        request = None if asks is None else new_request(self.table, player, asks, self.now)
+        self.here[player] = Visitor(self.now, request, queued)
 
     def depart(self, player):
         del self.here[player]
@@ -95,6 +97,21 @@ class Bench:
     def finish_the_deal(self):
         while self.table.game.to_act is not None:
             self.act(self.sensible())
+
+    def play_the_deal(self):
+        """People play their own cards, and bots the rest."""
+        while (seat := self.table.game.to_act) is not None:
+            sitter = self.table.seats[seat]
+            if isinstance(sitter, Person) and not sitter.minded:
+                self.act(self.sensible())
+            else:
+                assert self.wait_for_chore() == "move"
+
+    def play_the_game(self):
+        self.play_the_deal()
+        while self.table.status == "playing":
+            self.store(deal_next(self.table, self.luck))
+            self.play_the_deal()
 
     def wait_for_chore(self):
         chore = self.chore

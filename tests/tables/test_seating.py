@@ -55,9 +55,7 @@ def test_only_the_host_arranges_the_table(command):
     assert bench.refusal("omar", command) == "forbidden"
 
 
-@pytest.mark.parametrize(
-    "command", [*HOSTS_OWN, ask.Swap((0, 1)), ask.Configure(clock=15)], ids=str
-)
+@pytest.mark.parametrize("command", [*HOSTS_OWN, ask.Swap((0, 1))], ids=str)
 def test_nothing_is_rearranged_once_the_game_has_started(command):
     assert Bench.of_four().refusal("lina", command) == "forbidden"
 
@@ -130,25 +128,3 @@ def test_impossible_seats_are_refused(seats):
     with pytest.raises(RefusedError) as refused:
         Bench(seats)
     assert refused.value.code == "malformed"
-
-
-def test_a_seat_given_back_in_mid_deal_sees_cards_from_the_next_deal_on():
-    bench = Bench.of_four()
-    bench.arrive("omar again", asks=1)
-    assert bench.refusal("lina", ask.GiveSeat(1, "omar again")) == "seat_taken"
-    bench.depart("omar")
-    bench.depart("sami")
-    assert bench.refusal("omar again", ask.GiveSeat(1, "omar again")) == "forbidden"
-    assert bench.refusal("lina", ask.GiveSeat(3, "omar again")) == "forbidden"
-    bench.do("lina", ask.GiveSeat(1, "omar again"))
-    bench.arrive("sami")
-
-    assert bench.state("omar").you is None
-    assert bench.refusal("omar again", ask.TakeBack()) == "forbidden"
-    while bench.table.game.to_act is not None:
-        state = bench.state("omar again")
-        assert (state.you, state.blind, state.view.hand, state.view.legal) == (1, True, (), ())
-        bench.wait_for_chore() if bench.table.game.to_act == 1 else bench.act(bench.sensible())
-    assert bench.wait_for_chore() == "deal"
-    state = bench.state("omar again")
-    assert (state.blind, state.seats[1].minded, len(state.view.hand)) == (False, False, 13)

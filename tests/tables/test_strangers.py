@@ -3,11 +3,17 @@
 import pytest
 
 from tarneeb.tables import commands as ask
-from tarneeb.tables.chores import MATCH_STARTS_WITHIN
+from tarneeb.tables.admission import may_wait_inside, may_wait_outside, may_watch
+from tarneeb.tables.chores import (
+    FULL_STARTS_WITHIN,
+    MATCH_STARTS_WITHIN,
+    REMATCH_WITHIN,
+    STARTS_WITHIN,
+)
 from tarneeb.tables.dealing import open_match
 from tarneeb.tables.events import Bot, Minded, Person
 from tarneeb.tables.room import GONE_AFTER
-from tarneeb.tables.seating import free_seats, may_stay
+from tarneeb.tables.seating import free_seats
 from tarneeb.tables.table import replayed
 from tests.tables.bench import PEOPLE, Bench
 
@@ -19,15 +25,6 @@ def two_and_two_bots(**terms):
     bench.do("maya", ask.Sit())
     bench.do("lina", ask.Start())
     return bench
-
-
-def play_the_deal(bench):
-    while (seat := bench.table.game.to_act) is not None:
-        sitter = bench.table.seats[seat]
-        if isinstance(sitter, Person) and not sitter.minded:
-            bench.act(bench.sensible())
-        else:
-            assert bench.wait_for_chore() == "move"
 
 
 def matched():
@@ -57,7 +54,7 @@ def test_the_terms_outlast_the_start_of_a_game():
 def test_a_newcomer_takes_a_bots_seat_only_between_hands():
     bench = two_and_two_bots(public=True)
     assert bench.refusal("omar", ask.Sit(1)) == "table_full"
-    play_the_deal(bench)
+    bench.play_the_deal()
     bench.do("omar", ask.Sit(1))
     assert bench.table.seats[1] == Person("omar")
     assert bench.refusal("omar", ask.Sit(3)) == "forbidden"
@@ -67,15 +64,21 @@ def test_a_seat_that_a_bot_only_minds_is_not_free():
     bench = two_and_two_bots(public=True)
     bench.depart("maya")
     bench.store([Minded(2, by_bot=True)])
-    play_the_deal(bench)
+    bench.play_the_deal()
     assert free_seats(bench.table) == [1, 3]
     assert bench.refusal("omar", ask.Sit(2)) == "seat_taken"
-    bench.arrive("lina's other browser", asks=2)
-    assert bench.refusal("lina", ask.GiveSeat(2, "lina's other browser")) == "forbidden"
 
 
-def test_at_a_private_table_only_a_seat_that_someone_left_is_free():
+def test_a_late_friend_takes_a_bots_seat_when_the_hand_ends():
     bench = two_and_two_bots()
+    bench.arrive("omar", queued=bench.now)
+    assert bench.state("omar").free == [1, 3]
+    bench.play_the_deal()
+    assert (bench.wait_for_chore(), bench.table.seats[1]) == ("seat", Person("omar"))
+
+
+def test_a_host_who_keeps_the_bots_still_lets_a_seat_that_someone_left_be_taken():
+    bench = two_and_two_bots(joining=False)
     assert free_seats(bench.table) == []
     bench.do("maya", ask.Leave())
     assert free_seats(bench.table) == [2]
@@ -85,7 +88,7 @@ def test_the_line_is_seated_in_order_before_the_next_deal():
     bench = two_and_two_bots(public=True, pace="instant")
     for who, queued in [("third", 3.0), ("first", 1.0), ("idle", None), ("second", 2.0)]:
         bench.arrive(who, queued=queued)
-    play_the_deal(bench)
+    bench.play_the_deal()
     assert [bench.wait_for_chore() for _ in range(3)] == ["seat", "seat", "deal"]
     assert [seat.id for seat in bench.table.seats] == ["lina", "first", "maya", "second"]
 
@@ -93,13 +96,13 @@ def test_the_line_is_seated_in_order_before_the_next_deal():
 def test_with_watching_off_only_those_on_their_way_to_a_seat_stay():
     waiting = Bench()
     waiting.do("lina", ask.Configure(watching=False))
-    assert may_stay(waiting.table, "omar", queued=False)
+    assert may_watch(waiting.table, "omar")
+    checks = (may_watch, may_wait_inside, may_wait_outside)
     public = two_and_two_bots(public=True, watching=False).table
-    assert may_stay(public, "omar", queued=True)
-    assert not may_stay(public, "omar", queued=False)
+    assert [check(public, "omar") for check in checks] == [False, True, False]
     private = two_and_two_bots(watching=False).table
-    assert may_stay(private, "maya", queued=False)
-    assert not may_stay(private, "omar", queued=True)
+    assert [check(private, "omar") for check in checks] == [False, False, True]
+    assert may_watch(private, "maya")
 
 
 def test_a_matched_table_starts_once_all_have_come_and_sent_their_seeds():
@@ -140,11 +143,52 @@ def test_only_among_strangers_does_an_absent_guest_lose_their_seat_before_a_game
 
 def test_strangers_play_their_rematch_without_those_who_have_gone():
     bench = two_and_two_bots(public=True, pace="instant", rules={"target": 31})
-    while bench.table.status == "playing":
-        play_the_deal(bench)
-        if bench.table.status == "playing":
-            bench.wait_for_chore()
+    bench.play_the_game()
     bench.depart("maya")
     bench.do("lina", ask.Rematch())
     assert bench.wait_for_chore() == "rematch"
     assert replayed(bench.log[-1:]).seats[2] == Bot("expert", stand_in=True)
+
+
+def test_an_idle_stranger_holds_up_the_rematch_for_30_seconds_and_loses_the_seat():
+    bench = two_and_two_bots(public=True, rules={"target": 31})
+    bench.play_the_game()
+    assert bench.chore is None
+    bench.do("maya", ask.Rematch())
+    asked = bench.now
+    assert bench.state("lina").ms_left == 30_000
+    assert (bench.wait_for_chore(), bench.now) == ("rematch", asked + REMATCH_WITHIN)
+    table = replayed(bench.log[-1:])
+    assert (table.seats[0], table.host) == (Bot("expert", stand_in=True), "maya")
+
+
+@pytest.mark.parametrize(("guests", "wait"), [(1, STARTS_WITHIN), (3, FULL_STARTS_WITHIN)])
+def test_a_public_table_starts_without_its_idle_host(guests, wait):
+    bench = Bench()
+    bench.do("lina", ask.Configure(public=True))
+    assert bench.chore is None
+    for who in PEOPLE[1 : 1 + guests]:
+        bench.now += 5
+        bench.arrive(who)
+        bench.do(who, ask.Sit())
+    last_came = bench.now
+    assert (bench.wait_for_chore(), bench.now) == ("start", last_came + wait)
+    assert bench.table.status == "playing"
+    assert bench.table.seats.count(Bot("expert")) == 3 - guests
+
+
+def test_a_public_host_may_wait_for_more_people_only_while_a_seat_is_open():
+    bench = Bench(["me", "open", "open", "easy"])
+    bench.do("lina", ask.Configure(public=True))
+    bench.arrive("omar")
+    bench.do("omar", ask.Sit())
+    bench.now += 80
+    assert bench.refusal("omar", ask.Postpone()) == "forbidden"
+    bench.do("lina", ask.Postpone())
+    assert bench.chore.at == bench.now + STARTS_WITHIN
+    bench.do("lina", ask.AddBot(1, "easy"))
+    assert bench.refusal("lina", ask.Postpone()) == "stale"
+
+
+def test_strangers_keep_the_clock_that_they_sat_down_to():
+    assert two_and_two_bots(public=True).refusal("lina", ask.Configure(clock=15)) == "forbidden"

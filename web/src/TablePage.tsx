@@ -8,6 +8,7 @@ import { Offline, Presence, TurnedAway } from "./presence";
 import { QuickStart, WaitingRoom } from "./room";
 import { shareSpeed } from "./settings/pace";
 import "./TablePage.css";
+import { Outside } from "./table/gallery/Outside";
 import { giveUpSeat, noticeBack } from "./table/parting";
 import { Table } from "./table/Table";
 import { Talk } from "./talk";
@@ -25,11 +26,12 @@ export function TablePage({ id }: { id: string }) {
   useEffect(() => noticeBack(connection), [connection]);
   useEffect(() => shareSpeed(connection), [connection]);
   const ended = connection.ended.value;
+  const state = connection.state.value;
   if (ended) return ended === "not_found" ? <NotFound what="table" /> : <TurnedAway why={ended} />;
   return (
     <Talk connection={connection}>
       <div class="table-page">
-        <Presence connection={connection} />
+        {state && <Presence connection={connection} state={state} />}
         <Offline connection={connection} />
         <div class="table-screen">
           <Screen connection={connection} />
@@ -42,6 +44,7 @@ export function TablePage({ id }: { id: string }) {
 function Screen({ connection }: { connection: Connection }) {
   const state = connection.state.value;
   if (!state) return <Loading />;
+  if (state.outside) return <Outside connection={connection} state={state} />;
   if (state.status !== "waiting") {
     return (
       <>

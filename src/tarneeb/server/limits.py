@@ -36,6 +36,7 @@ REQUESTS = Rate("requests", 1500, 6000)  # Quick match asks once a second, for e
 MESSAGES = Rate("messages", 60, 600)
 # For each player.
 SAYINGS = Rate("chat messages", 5, 15)
+SEAT_REQUESTS = Rate("requests for a seat", 4, 2)
 HINTS = Rate("hints", 20, 40)
 DOWNLOADS = Rate("downloads", 3, 1)
 # For each address. A review is one seat's of one hand, and one already made is free.

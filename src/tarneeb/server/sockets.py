@@ -97,6 +97,7 @@ class TableSocket:
         if player is None:
             raise RefusedError("unauthorized", "this server does not know that token")
         self._hall.doorman.check_player(player.id)
+        client.waits_outside = hello.waits_outside
         return player
 
     async def _answer(self, client: Client, live: LiveTable, frame: bytes) -> None:
@@ -108,6 +109,8 @@ class TableSocket:
                 case Hello():
                     raise RefusedError("malformed", "hello comes once, first")
                 case AskSeat(seat):
+                    if seat is not None:
+                        self._hall.limits.spend(limits.SEAT_REQUESTS, client.player)
                     live.ask_for_seat(client.player, seat)
                 case Queue(on):
                     live.queue(client.player, on)

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 from tarneeb.bots.levels import BEST_LEVEL
 from tarneeb.rules.cards import RANK, Action, Seat
 from tarneeb.rules.claims import sure_card
-from tarneeb.tables import seating
+from tarneeb.tables import seat_requests, seating
 from tarneeb.tables.dealing import begin_game, deal_next
-from tarneeb.tables.events import Acted, Bot, Event, Hosted, Minded, Person
+from tarneeb.tables.events import Acted, Bot, Event, Hosted, Minded, Person, Seated
 from tarneeb.tables.room import GONE_AFTER, Room
 from tarneeb.tables.table import Table, after
 
@@ -23,26 +23,31 @@ READY_WITHIN = 8.0
 # Long enough to send the invitation from another app and come back.
 HOST_LOST_AFTER = 90.0
 MATCH_STARTS_WITHIN = 15.0
+# At a public table, from the last change in the waiting room or the last vote for a rematch.
+FULL_STARTS_WITHIN = 30.0
+STARTS_WITHIN = 90.0
+REMATCH_WITHIN = 30.0
 
 
 class Chore(NamedTuple):
     at: float
     kind: Literal[
-        "move", "clock", "deal", "start", "rematch", "host", "hand_back", "seat", "unseat"
+        "move", "clock", "deal", "start", "rematch", "host", "hand_back", "seat", "unseat", "grant"
     ]
     level: str | None = None  # The bot to ask, for a move that needs thought.
 
 
 def next_chore(table: Table, room: Room) -> Chore | None:
-    """Nothing while nobody is at the table, so that it pauses."""
+    """With no player at the table it pauses, and only lets one back into their seat."""
     present = room.present(table)
+    grant = Chore(due[0], "grant") if (due := _next_grant(table, room)) else None
     if not present and (not room.here or any(table.people())):
-        return None
+        return grant
     if _returned(table, room):
         return Chore(table.since, "hand_back")
     if table.game.to_act is None and room.line(table) and seating.free_seats(table):
         return Chore(table.since, "seat")
-    chores = [_game_chore(table, room, present)]
+    chores = [grant, _game_chore(table, room, present)]
     heir = present and not present[0].program
     if heir and table.host and (since := room.absent_since(table.host)) is not None:
         chores.append(Chore(since + HOST_LOST_AFTER, "host"))
@@ -60,6 +65,8 @@ def do_chore(table: Table, chore: Chore, room: Room, thought: Action | None) -> 
         return [Minded(back, by_bot=False) for back in _returned(table, room)]
     if chore.kind == "seat":
         return seating.sit(table, room.line(table)[0], None)
+    if chore.kind == "grant":
+        return seat_requests.grant(table, due[1]) if (due := _next_grant(table, room)) else []
     if chore.kind == "unseat":
         return seating.leave(table, min(_absent_guests(table, room))[1], room)
     if seat is None:
@@ -79,8 +86,21 @@ def deadline(table: Table, room: Room) -> float | None:
         timed = isinstance(sitter, Person) and not sitter.minded and seat != table.claimed
         return began + _pause(table) + table.clock if table.clock and timed else None
     present = room.present(table)
-    alone = len(present) == 1 and not present[0].minded
-    return None if alone or table.status != "playing" else began + READY_WITHIN
+    if table.status == "playing":
+        alone = len(present) == 1 and not present[0].minded
+        return None if alone else began + READY_WITHIN
+    if not table.public:
+        return None
+    if table.status == "finished":
+        return began + REMATCH_WITHIN if any(person.ready for person in present) else None
+    if table.host is None or all(person.id == table.host or person.program for person in present):
+        return None
+    return began + (STARTS_WITHIN if None in table.seats else FULL_STARTS_WITHIN)
+
+
+def _next_grant(table: Table, room: Room) -> tuple[float, seat_requests.Pending] | None:
+    requests = seat_requests.pending(table, room)
+    return min(((r.granted_at, r) for r in requests if r.granted_at is not None), default=None)
 
 
 def _absent_guests(table: Table, room: Room) -> list[tuple[float, str]]:
@@ -93,17 +113,22 @@ def _begin(table: Table, room: Room) -> list[Event]:
     """Strangers do not wait for the absent: one may be on the way to a match, but not back."""
     absent = [(seat, person) for seat, person in table.people() if person.id not in room.here]
     if table.status == "waiting":
+        for seat in seating.free_seats(table):
+            table = after(table, Seated(seat, Bot(BEST_LEVEL)), room.now)
         return [*begin_game(table, room.luck), *(Minded(seat, by_bot=True) for seat, _ in absent)]
-    for _, person in absent if table.public else ():
+    unready = [person for person in room.present(table) if not person.ready]
+    for person in [*(person for _, person in absent), *unready] if table.public else ():
         for event in seating.leave(table, person.id, room):
             table = after(table, event, room.now)
     return begin_game(table, room.luck)
 
 
 def _returned(table: Table, room: Room) -> list[Seat]:
-    """With no clock, a bot never plays for someone who is here and can see their cards."""
+    """With no clock, a bot that plays for an absent person stops when they are back."""
     minded = () if table.clock else table.people()
-    return [seat for seat, p in minded if p.minded and not p.blind and p.id in room.here]
+    return [
+        seat for seat, p in minded if p.minded and not (p.blind or p.idle) and p.id in room.here
+    ]
 
 
 def _game_chore(table: Table, room: Room, present: list[Person]) -> Chore | None:
@@ -112,17 +137,16 @@ def _game_chore(table: Table, room: Room, present: list[Person]) -> Chore | None
         return _turn_chore(table, room, seat)
     if table.status == "waiting":
         return _start_chore(table, room)
-    all_ready = bool(present) and all(person.ready for person in present)
-    if table.status == "finished":
-        return Chore(table.since, "rematch") if all_ready else None
-    if all_ready or table.pace == "instant":
-        return Chore(table.since, "deal")
-    return None if (at := deadline(table, room)) is None else Chore(at, "deal")
+    all_ready = any(p.ready for p in present) and all(p.ready or p.idle for p in present)
+    between_hands = table.status == "playing"
+    at_once = all_ready or (between_hands and table.pace == "instant")
+    at = table.since if at_once else deadline(table, room)
+    return None if at is None else Chore(at, "deal" if between_hands else "rematch")
 
 
 def _start_chore(table: Table, room: Room) -> Chore | None:
     if table.host is not None or None in table.seats:
-        return None
+        return None if (at := deadline(table, room)) is None else Chore(at, "start")
     arrived = all(
         p.id in room.here and (p.program or table.seeds[seat]) for seat, p in table.people()
     )

@@ -38,7 +38,7 @@ class Remove(Struct, tag="remove"):
 
 
 class Configure(Struct, tag="configure"):
-    """For the host. The rules, the clock and `public` are set only before a game."""
+    """For the host. The rules, `public` and a public table's clock are set only before a game."""
 
     rules: dict[str, Any] | UnsetType = UNSET
     pace: Pace | UnsetType = UNSET
@@ -46,6 +46,7 @@ class Configure(Struct, tag="configure"):
     public: bool | UnsetType = UNSET
     hints: bool | UnsetType = UNSET
     watching: bool | UnsetType = UNSET
+    joining: bool | UnsetType = UNSET
 
 
 class Start(Struct, tag="start"):
@@ -92,16 +93,33 @@ class Wait(Struct, tag="wait"):
     seat: SeatNumber
 
 
-class LetBotPlay(Struct, tag="let_bot_play"):
-    """Have a bot mind the seat of someone who has been absent for 30 s."""
+class Nudge(Struct, tag="nudge"):
+    """Tell someone who has kept the table waiting for 30 s that it is waiting."""
 
     seat: SeatNumber
+
+
+class LetBotPlay(Struct, tag="let_bot_play"):
+    """Have a bot mind the seat of someone who is gone, or who has not answered a nudge."""
+
+    seat: SeatNumber
+
+
+class TakeOver(Struct, tag="take_over"):
+    """Become the host, in place of one who has not answered a nudge to start."""
+
+
+class Postpone(Struct, tag="postpone"):
+    """The host is here, and is waiting for someone to fill an open seat."""
 
 
 class GiveSeat(Struct, tag="give_seat"):
-    """Give an absent person's seat to a spectator who asked for it back. Not among strangers."""
+    """Grant this player's request for a seat that they say is theirs."""
 
-    seat: SeatNumber
+    to: str
+
+
+class RefuseSeat(Struct, tag="refuse_seat"):
     to: str
 
 
@@ -132,7 +150,11 @@ Command: TypeAlias = (
     | Leave
     | TakeBack
     | Wait
+    | Nudge
     | LetBotPlay
+    | TakeOver
+    | Postpone
     | GiveSeat
+    | RefuseSeat
 )
 AnyCommand: TypeAlias = Command | AskHint | Merge

@@ -85,6 +85,7 @@ def begin_game(table: Table, luck: Luck) -> list[Event]:
         public=table.public,
         hints=table.hints,
         watching=table.watching,
+        joining=table.joining,
     )
     # Fixed before any seed is known, or the server could choose among four turns of the deck.
     first_dealer = int(table.proof().commitment[-1], 16) % 4

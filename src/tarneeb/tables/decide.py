@@ -6,7 +6,7 @@ from tarneeb.rules.cards import Seat
 from tarneeb.rules.claims import sure_card
 from tarneeb.rules.errors import IllegalActionError, UnreadableError
 from tarneeb.rules.notation import read_action
-from tarneeb.tables import commands, seating, terms
+from tarneeb.tables import commands, delays, seat_requests, seating, terms
 from tarneeb.tables.events import (
     Acted,
     Claimed,
@@ -17,10 +17,9 @@ from tarneeb.tables.events import (
     Readied,
     Restarted,
     Seeded,
-    Waited,
 )
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.room import GONE_AFTER, Room
+from tarneeb.tables.room import Room
 from tarneeb.tables.seating import own_seat
 from tarneeb.tables.table import Table
 
@@ -47,11 +46,15 @@ def decide(table: Table, player: str, command: commands.AnyCommand, room: Room) 
             seat, person = _seat_with_cards(table, player)
             return [Minded(seat, by_bot=False)] if person.minded else []
         case commands.Wait(seat):
-            _long_absent(table, player, seat, room)
-            return [Waited(seat)]
+            return delays.wait(table, player, seat, room)
+        case commands.Nudge(seat):
+            return delays.nudge(table, player, seat, room)
         case commands.LetBotPlay(seat):
-            minded = _long_absent(table, player, seat, room).minded
-            return [] if minded else [Minded(seat, by_bot=True)]
+            return delays.let_bot_play(table, player, seat, room)
+        case commands.TakeOver():
+            return delays.take_over(table, player, room)
+        case commands.Postpone():
+            return delays.postpone(table, player)
         case commands.Sit(seat, program):
             return seating.sit(table, player, seat, program)
         case commands.Swap(seats):
@@ -66,8 +69,10 @@ def decide(table: Table, player: str, command: commands.AnyCommand, room: Room) 
             return seating.start(table, player, room)
         case commands.Leave():
             return seating.leave(table, player, room)
-        case commands.GiveSeat(seat, to):
-            return seating.give_seat(table, player, seat, to, room)
+        case commands.GiveSeat(to):
+            return seat_requests.answer(table, player, to, room, granted=True)
+        case commands.RefuseSeat(to):
+            return seat_requests.answer(table, player, to, room, granted=False)
         case commands.Merge(into):
             return [] if into == player else seating.merge(table, player, into, room)
         case _:
@@ -132,14 +137,5 @@ def _ready(table: Table, player: str, awaited: bool) -> list[Event]:
     seat, person = own_seat(table, player)
     if not awaited:
         raise RefusedError("stale", "the table is not waiting for that")
-    return [] if person.ready else [Readied(seat)]
-
-
-def _long_absent(table: Table, player: str, seat: Seat, room: Room) -> Person:
-    own_seat(table, player)
-    person = table.seats[seat]
-    if isinstance(person, Person) and table.status == "playing":
-        since = room.absent_since(person.id)
-        if since is not None and room.now >= since + GONE_AFTER:
-            return person
-    raise RefusedError("stale", f"seat {seat} has not been away for {GONE_AFTER:.0f} seconds")
+    back: list[Event] = [Minded(seat, by_bot=False)] if person.idle else []
+    return back if person.ready else [*back, Readied(seat)]

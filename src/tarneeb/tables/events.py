@@ -17,6 +17,7 @@ class Person(Struct, frozen=True, tag="person", omit_defaults=True):
     id: str
     ready: bool = False  # For the coming deal, or the rematch.
     minded: bool = False  # A bot is playing for them.
+    idle: bool = False  # It was asked to because they ignored a nudge, so being here is not enough.
     blind: bool = False  # They were given the seat in mid-deal.
     program: bool = False  # An outside bot, which plays over a socket as a person does.
 
@@ -63,6 +64,7 @@ class Opened(Struct, frozen=True, tag="opened"):
     hints: bool = False
     watching: bool = True
     position: Position | None = None
+    joining: bool = True
 
 
 class Configured(Struct, frozen=True, tag="configured"):
@@ -72,6 +74,7 @@ class Configured(Struct, frozen=True, tag="configured"):
     public: bool
     hints: bool
     watching: bool
+    joining: bool = True
 
 
 class Seated(Struct, frozen=True, tag="seated"):
@@ -124,10 +127,26 @@ class Readied(Struct, frozen=True, tag="readied"):
 class Minded(Struct, frozen=True, tag="minded"):
     seat: Seat
     by_bot: bool
+    idle: bool = False
 
 
 class Waited(Struct, frozen=True, tag="waited"):
     seat: Seat
+
+
+class Nudged(Struct, frozen=True, tag="nudged"):
+    seat: Seat
+
+
+class Postponed(Struct, frozen=True, tag="postponed"):
+    """The wait for the start begins again."""
+
+
+class SeatRefused(Struct, frozen=True, tag="seat_refused"):
+    """The request that `player` made at the time `asked` was turned down."""
+
+    player: str
+    asked: float
 
 
 class Hinted(Struct, frozen=True, tag="hinted"):
@@ -152,6 +171,9 @@ Event: TypeAlias = (
     | Readied
     | Minded
     | Waited
+    | Nudged
+    | Postponed
+    | SeatRefused
     | Hinted
     | Restarted
 )

@@ -13,9 +13,16 @@ GONE_AFTER = 30.0
 WAIT_FOR = 120.0
 
 
+class SeatRequest(Struct, frozen=True):
+    """A visitor says: that seated person is me, in another browser."""
+
+    owner: str
+    at: float
+
+
 class Visitor(Struct, frozen=True):
     since: float
-    asks: Seat | None = None  # The seat that this spectator says is theirs.
+    request: SeatRequest | None = None
     queued: float | None = None  # When this spectator joined the line for a seat.
 
 
@@ -38,6 +45,9 @@ class Room(Struct, frozen=True):
 
     def absent_since(self, player: str) -> float | None:
         return None if player in self.here else max(self.left.get(player, 0.0), self.awake)
+
+    def is_gone(self, player: str) -> bool:
+        return (since := self.absent_since(player)) is not None and self.now >= since + GONE_AFTER
 
     def gone_at(self, table: Table, seat: Seat) -> float | None:
         """When the others are to choose between waiting for this seat and letting a bot play."""

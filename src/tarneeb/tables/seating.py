@@ -1,4 +1,4 @@
-"""Who may sit where, and who may watch."""
+"""Who may sit where."""
 
 from msgspec.structs import replace
 
@@ -36,18 +36,10 @@ def free_seats(table: Table) -> list[Seat]:
 
     def free(sitter: Person | Bot | None) -> bool:
         if isinstance(sitter, Bot):
-            return table.status != "waiting" and (table.public or sitter.stand_in)
+            return table.status != "waiting" and (table.public or table.joining or sitter.stand_in)
         return sitter is None
 
     return [] if table.practice else [seat for seat in _BEST_SEATS if free(table.seats[seat])]
-
-
-def may_stay(table: Table, player: str, queued: bool) -> bool:
-    """With watching off, a visitor must have a seat, or be on the way to one."""
-    if table.watching or player == table.host or table.seat_of(player) is not None:
-        return True
-    on_the_way = (queued or table.status == "waiting") and player not in table.barred
-    return on_the_way and bool(free_seats(table))
 
 
 def sit(table: Table, player: str, seat: Seat | None, program: bool = False) -> list[Event]:
@@ -129,26 +121,3 @@ def merge(table: Table, player: str, into: str, room: Room) -> list[Event]:
         left = [event for event in left if not isinstance(event, Hosted)]
     merged = Merged(player, into)
     return [*left, merged] if left or after(table, merged, room.now) != table else []
-
-
-def absent_owner(table: Table, asker: str, seat: Seat, room: Room) -> Person:
-    """Whose seat it is, if `asker` may ask for it back."""
-    if table.public:
-        raise RefusedError("forbidden", "strangers cannot vouch for one another")
-    if table.seat_of(asker) is not None or asker in table.barred:
-        raise RefusedError("forbidden", "only a spectator may ask for a seat back")
-    owner = table.seats[seat]
-    if not isinstance(owner, Person) or owner.id in room.here:
-        raise RefusedError("seat_taken", f"seat {seat} is not an absent person's")
-    return owner
-
-
-def give_seat(table: Table, player: str, seat: Seat, to: str, room: Room) -> list[Event]:
-    own_seat(table, player)
-    owner, asker = absent_owner(table, to, seat, room), room.here.get(to)
-    if asker is None or asker.asks != seat:
-        raise RefusedError("forbidden", "that player is not asking for this seat")
-    # Whoever watched a deal must not also hold cards in it.
-    mid_deal = table.game.to_act is not None
-    given = Seated(seat, Person(to, minded=mid_deal, blind=mid_deal))
-    return [given, *([Hosted(to)] if owner.id == table.host else [])]

@@ -18,6 +18,7 @@ from tarneeb.tables.commands import Pace, Status
 from tarneeb.tables.events import Change, Event, Person, Position, Seats
 
 T = TypeVar("T")
+_REFUSALS_KEPT = 20
 
 
 class Table(Struct, frozen=True):
@@ -30,6 +31,7 @@ class Table(Struct, frozen=True):
     public: bool
     hints: bool  # Whether people may ask for them when there are several.
     watching: bool
+    joining: bool  # Whether late friends may take the bots' seats.
     position: Position | None
     seats: Seats
     barred: tuple[str, ...]
@@ -39,12 +41,14 @@ class Table(Struct, frozen=True):
     seeds: tuple[str | None, ...]  # A seat's first stands, whoever sits there afterwards.
     game_id: str | None
     game: Game
-    since: float  # When the turn, or the pause between hands, began.
+    since: float  # When the wait for a move, a deal, the start or the rematch began.
     notes: tuple[HandNotes, ...] = ()  # One for each of the game's hands.
     holders: tuple[Seats, ...] = ()  # Who held each hand's cards throughout.
     claimed: Seat | None = None
     hinted: tuple[Seat, ...] = ()  # Who asked for each of this deal's hints.
     waited: tuple[float, ...] = (0.0,) * 4  # When the others last chose to wait for each seat.
+    nudged: tuple[float, ...] = (0.0,) * 4  # When each seat was last nudged.
+    refused: tuple[events.SeatRefused, ...] = ()
 
     @property
     def practice(self) -> bool:
@@ -108,32 +112,46 @@ def after(table: Table | None, event: Event, at: float) -> Table:
         case events.Dealt():
             return _dealt(table, event, at)
         case events.Configured(rules):
-            return replace(table, **asdict(event) | {"rules": read_rules(rules)})
+            since = at if table.status == "waiting" or event.clock != table.clock else table.since
+            return replace(table, **asdict(event) | {"rules": read_rules(rules)}, since=since)
         case events.Seated():
-            return _seated(table, event)
+            return _seated(table, event, at)
         case events.Barred(player):
             return replace(table, barred=(*table.barred, player))
         case events.Hosted(player):
-            return replace(table, host=player)
+            return replace(table, host=player, since=_since(table, "waiting", at))
         case events.Merged(player, into):
             return _merged(table, player, into)
         case events.Seeded(seat, seed):
             return replace(table, seeds=_put(table.seeds, seat, seed))
         case events.Readied(seat):
-            return _with_person(table, seat, ready=True)
-        case events.Minded(seat, by_bot):
+            return replace(
+                _with_person(table, seat, ready=True), since=_since(table, "finished", at)
+            )
+        case events.Minded(seat, by_bot, idle):
             since = at if seat == table.game.to_act else table.since
-            return replace(_with_person(table, seat, minded=by_bot), since=since)
+            return replace(_with_person(table, seat, minded=by_bot, idle=idle), since=since)
         case events.Claimed(seat):
             return replace(table, claimed=seat, since=at)
         case events.Waited(seat):
             return replace(table, waited=_put(table.waited, seat, at))
+        case events.Nudged(seat):
+            return replace(table, nudged=_put(table.nudged, seat, at))
+        case events.Postponed():
+            return replace(table, since=at)
+        case events.SeatRefused():
+            return replace(table, refused=(*table.refused, event)[-_REFUSALS_KEPT:])
         case events.Hinted():
             return _hinted(table)
         case events.Restarted():
             return _at_position(replace(table, ply=table.ply + 1, since=at))
         case _:
             assert_never(event)
+
+
+def _since(table: Table, status: Status, at: float) -> float:
+    """For an event that begins the wait anew, but only in this status."""
+    return at if table.status == status else table.since
 
 
 def _opened(event: events.Opened, at: float) -> Table:
@@ -148,6 +166,7 @@ def _opened(event: events.Opened, at: float) -> Table:
         public=event.public,
         hints=event.hints,
         watching=event.watching,
+        joining=event.joining,
         position=event.position,
         seats=event.seats,
         barred=event.barred,
@@ -173,11 +192,15 @@ def _at_position(table: Table) -> Table:
     return replace(table, game=game, notes=(HandNotes(),), number=number, claimed=None, hinted=())
 
 
-def _seated(table: Table, event: events.Seated) -> Table:
-    holders = table.holders
-    if holders and table.game.to_act is not None:
+def _seated(table: Table, event: events.Seated, at: float) -> Table:
+    seats, holders = _put(table.seats, event.seat, event.sitter), table.holders
+    if table.game.to_act is None:
+        # A newcomer needs time to look around, and to send a seed.
+        waits_anew = table.status == "waiting" or isinstance(event.sitter, Person)
+        return replace(table, seats=seats, since=at if waits_anew else table.since)
+    if holders:
         holders = (*holders[:-1], _put(holders[-1], event.seat, None))
-    return replace(table, seats=_put(table.seats, event.seat, event.sitter), holders=holders)
+    return replace(table, seats=seats, holders=holders)
 
 
 def _merged(table: Table, player: str, into: str) -> Table:
@@ -204,7 +227,12 @@ def _merged(table: Table, player: str, into: str) -> Table:
 
 def _dealt(table: Table, event: events.Dealt, at: float) -> Table:
     seats = tuple(
-        replace(sitter, ready=False, minded=sitter.minded and not sitter.blind, blind=False)
+        replace(
+            sitter,
+            ready=False,
+            minded=sitter.idle or (sitter.minded and not sitter.blind),
+            blind=False,
+        )
         if isinstance(sitter, Person)
         else sitter
         for sitter in table.seats

@@ -44,6 +44,7 @@ beforeEach(async () => {
   vi.stubGlobal("location", { origin: "http://table.test" });
   vi.stubGlobal("document", page);
   vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
+  vi.stubGlobal("removeEventListener", page.removeEventListener.bind(page));
   setMe({ id: "me", token: "token", name: "" });
   connection = new Connection("id");
   await pass(1);
@@ -55,7 +56,10 @@ test("it says hello first, and sends nothing else before the first state", () =>
   expect(connection.send({ type: "start" })).toBe(false);
   hear(state(1));
   expect(connection.send({ type: "start" })).toBe(true);
-  expect(latest().sent).toEqual([{ type: "hello", token: "token" }, { type: "start" }]);
+  expect(latest().sent).toEqual([
+    { type: "hello", token: "token", waits_outside: true },
+    { type: "start" },
+  ]);
 });
 
 test("an older state is ignored, and one of the same age is taken", () => {

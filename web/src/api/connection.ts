@@ -1,13 +1,16 @@
 import { batch, signal } from "@preact/signals";
 import { errorText } from "../i18n";
+import { drop, fieldsOf, load, save } from "../storage";
 import { toast } from "../ui";
-import type { Asking, Gallery, Incoming, Outgoing, Problem, State } from "../wire";
+import type { Asking, Gallery, Incoming, MyRequest, Outgoing, Problem, State } from "../wire";
 import { followBuild } from "./build";
 import { LiveSocket } from "./socket";
 import { seedFor, witness } from "./witness";
 
 /** These are sent without a tap, or race the table's own timer: being late is no fault. */
-const MAY_BE_LATE = ["seed", "ready", "rematch"];
+const MAY_BE_LATE = ["seed", "ready", "rematch", "nudge", "postpone"];
+/** How long a page that was in line may take to load again. */
+const RELOAD_MS = 60_000;
 /** After one of these the table will not have me, and dialling again would get the same answer. */
 const ENDINGS = ["not_found", "no_watching", "closed", "barred"] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -19,16 +22,30 @@ export class Connection {
   readonly online = signal(false);
   readonly ended = signal<Ending | null>(null);
   readonly gallery = signal<Gallery | null>(null);
+  /** The requests for a seat that are mine to answer. */
   readonly asking = signal<Asking["seats"]>([]);
+  /** My own request for a seat. Its `ms` counts from `arrived`. */
+  readonly request = signal<(MyRequest & { arrived: number }) | null>(null);
+  /** When `state` came, on `performance.now()`: its times count from then. */
+  arrived = 0;
+  /** Whether I have asked to give up my seat. */
+  leaving = false;
 
   private readonly listeners = new Set<(message: Outgoing) => void>();
   private readonly socket: LiveSocket;
   private lastSent = "";
   private seeded = "";
-  /** A place in line lasts as long as its socket, so the next socket asks again. */
-  private queued = false;
+  /** Another node, or a restarted one, may not know my place in line, so each socket asks again. */
+  private queued: boolean;
+  private readonly rememberLine = () => {
+    if (this.queued) save("in-line", { table: this.tableId, at: Date.now() });
+  };
 
   constructor(readonly tableId: string) {
+    const { table, at } = fieldsOf(load("in-line"));
+    this.queued = table === tableId && Date.now() - Number(at) < RELOAD_MS;
+    if (table === tableId) drop("in-line");
+    addEventListener("pagehide", this.rememberLine);
     this.socket = new LiveSocket(
       `/api/v1/tables/${tableId}/socket`,
       (message) => this.receive(message),
@@ -39,6 +56,7 @@ export class Connection {
   /** False when there is no connection; the message is then dropped, never queued. */
   send(message: Incoming): boolean {
     this.lastSent = message.type;
+    if (message.type === "leave") this.leaving = true;
     if (message.type === "queue" && this.online.peek()) this.queued = message.on;
     return this.online.peek() && this.socket.send(message);
   }
@@ -60,6 +78,7 @@ export class Connection {
   }
 
   close(): void {
+    removeEventListener("pagehide", this.rememberLine);
     this.socket.close();
   }
 
@@ -69,8 +88,14 @@ export class Connection {
       this.accept(message);
     }
     if (message.type === "welcome") followBuild(message.build);
-    if (message.type === "asking") this.asking.value = message.seats;
-    if (message.type === "gallery") this.gallery.value = message;
+    if (message.type === "asking") {
+      this.asking.value = message.seats;
+      this.request.value = message.mine && { ...message.mine, arrived: performance.now() };
+    }
+    if (message.type === "gallery") {
+      this.gallery.value = message;
+      this.queued = message.place !== null;
+    }
     if (message.type === "error") this.refused(message);
     for (const listener of [...this.listeners]) listener(message);
   }
@@ -82,6 +107,7 @@ export class Connection {
     }
     this.queued &&= state.you === null;
     if (this.queued && !this.online.peek()) this.socket.send({ type: "queue", on: true });
+    this.arrived = performance.now();
     batch(() => {
       this.online.value = true;
       this.state.value = state;
@@ -121,6 +147,7 @@ export class Connection {
     this.seeded = "";
     this.online.value = false;
     this.asking.value = [];
+    this.request.value = null;
     this.gallery.value = null;
   }
 }

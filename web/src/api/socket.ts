@@ -50,7 +50,7 @@ export class LiveSocket {
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
     this.socket = socket;
     this.expectAnswer(2 * ANSWER_MS);
-    socket.onopen = () => this.send({ type: "hello", token: identity.token });
+    socket.onopen = () => this.send({ type: "hello", token: identity.token, waits_outside: true });
     socket.onclose = () => this.drop();
     socket.onmessage = (event) => {
       const message: Outgoing = JSON.parse(event.data);

@@ -1,4 +1,8 @@
-import { words } from "../i18n";
+import { isolated, words } from "../i18n";
+import { seatName } from "../ui";
+import type { State } from "../wire";
+
+export const nameAt = (state: State, seat: number): string => isolated(seatName(state, seat));
 
 export const t = words(
   {
@@ -6,12 +10,43 @@ export const t = words(
     gone: (name: string) => `${name} has dropped out.`,
     wait: "Wait",
     letBotPlay: "Let a bot play",
+    waitingFor: (name: string) => `Waiting for ${name}.`,
+    delay: {
+      nudge: (name: string) => `Still waiting for ${name}.`,
+      answer: (name: string) => `${name} has been nudged.`,
+      "go on": (name: string) => `${name} has not answered.`,
+    },
+    nudge: "Nudge",
+    nudged: {
+      waiting: "Your friends are waiting for you to start.",
+      playing: "The others are waiting for you. It is your turn!",
+      finished: "The others are waiting for you. Another game?",
+    },
+    starts: "The game starts by itself in",
+    startsWithBots: "The game starts with bots in",
+    postpone: "Wait for more",
+    paused: "The game is paused until a player comes back.",
     areYou: (name: string) => `Are you ${name}?`,
+    seatedTwice: (name: string) => `Is the other ${name} you too?`,
+    alreadySeated: "Already at this table, in another browser?",
+    iAm: (name: string) => `I am ${name}`,
     mySeat: "That is my seat",
     no: "No",
-    asked: "We have asked the others to give you your seat back.",
-    displaced: "While you were away, your seat was given to another browser.",
+    request: {
+      owner: (name: string) => `Confirm in the browser where you sit as ${name}.`,
+      players: (name: string) => `We have asked the others to give you ${name}’s seat.`,
+      nobody: (name: string) => `Nobody is here to ask. You get ${name}’s seat in`,
+      refused: (name: string) => `Your request for ${name}’s seat was turned down.`,
+    },
+    displaced: {
+      toBrowser: "Your seat has gone to another browser.",
+      toBot: "A bot has taken your seat.",
+      removed: "You no longer have a seat here.",
+    },
     ok: "OK",
+    cancel: "Cancel",
+    asksForMine: "Another browser asks for your seat. Is that you?",
+    moveThere: "Yes, move me",
     asks: (asker: string, name: string) => `${asker} says they are ${name}.`,
     someone: "Someone",
     give: "Give seat back",
@@ -26,12 +61,43 @@ export const t = words(
     gone: (name) => `انقطع اتصال ${name}.`,
     wait: "ننتظر",
     letBotPlay: "يلعب الروبوت",
+    waitingFor: (name) => `بانتظار ${name}.`,
+    delay: {
+      nudge: (name) => `ما زلنا بانتظار ${name}.`,
+      answer: (name) => `أُرسل تنبيه إلى ${name}.`,
+      "go on": (name) => `لا ردّ من ${name}.`,
+    },
+    nudge: "تنبيه",
+    nudged: {
+      waiting: "أصحابك ينتظرون أن تبدأ اللعب.",
+      playing: "الجميع بانتظارك. إنه دورك!",
+      finished: "الجميع بانتظارك. لعبة أخرى؟",
+    },
+    starts: "تبدأ اللعبة تلقائيًا بعد",
+    startsWithBots: "تبدأ اللعبة مع روبوتات بعد",
+    postpone: "ننتظر غيرنا",
+    paused: "اللعبة متوقفة حتى يعود أحد اللاعبين.",
     areYou: (name) => `هل أنت ${name}؟`,
+    seatedTwice: (name) => `هل المقعد الآخر باسم ${name} لك أيضًا؟`,
+    alreadySeated: "لك مقعد هنا من متصفح آخر؟",
+    iAm: (name) => `أنا ${name}`,
     mySeat: "هذا مقعدي",
     no: "لا",
-    asked: "طلبنا من اللاعبين أن يعيدوا إليك مقعدك.",
-    displaced: "أُعطي مقعدك لمتصفح آخر أثناء غيابك.",
+    request: {
+      owner: (name) => `أكّد الطلب من المتصفح الذي تجلس فيه باسم ${name}.`,
+      players: (name) => `طلبنا من اللاعبين أن يعطوك مقعد ${name}.`,
+      nobody: (name) => `لا أحد هنا لنسأله. يعود إليك مقعد ${name} بعد`,
+      refused: (name) => `رُفض طلبك لمقعد ${name}.`,
+    },
+    displaced: {
+      toBrowser: "انتقل مقعدك إلى متصفح آخر.",
+      toBot: "أخذ روبوت مقعدك.",
+      removed: "لم يعد لك مقعد هنا.",
+    },
     ok: "حسنًا",
+    cancel: "إلغاء",
+    asksForMine: "متصفح آخر يطلب مقعدك. هل هذا أنت؟",
+    moveThere: "نعم، انقلني",
     asks: (asker, name) => `طلبٌ من ${asker} لاستعادة مقعد ${name}.`,
     someone: "أحد المشاهدين",
     give: "أعِد المقعد",

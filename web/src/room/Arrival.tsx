@@ -1,11 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { me } from "../api/identity";
 import { errorText } from "../i18n";
 import { NameSheet } from "../player";
+import { ClaimButtons } from "../presence";
+import { navigate } from "../router";
 import { load, save } from "../storage";
 import { toast } from "../ui";
 import { openSeats, type Room } from "./room";
-import { t } from "./words";
 
 const KEPT = 50;
 
@@ -37,15 +38,17 @@ export function Arrival({ room: { connection, state } }: { room: Room }) {
     setStage("done");
   }, [connection, stage, online, seated, full]);
 
-  const wasSeated = useRef(false);
   useEffect(() => {
     const known = tablesSatAt();
     if (seated && !known.includes(visit)) save("seated", [...known, visit].slice(-KEPT));
-    if (seated && askedToJoin()) history.replaceState(null, "", location.pathname);
-    if (wasSeated.current && !seated && !state.barred) toast(t().removed);
-    wasSeated.current = seated;
-  }, [seated, visit, state.barred]);
+    if (seated && askedToJoin()) navigate(location.pathname, { replace: true });
+  }, [seated, visit]);
 
   const sit = () => setStage("sitting");
-  return stage === "naming" ? <NameSheet onDone={sit} onClose={sit} /> : null;
+  if (stage !== "naming" || seated) return null;
+  return (
+    <NameSheet onDone={sit} onClose={sit}>
+      <ClaimButtons connection={connection} state={state} onAsked={() => setStage("done")} />
+    </NameSheet>
+  );
 }

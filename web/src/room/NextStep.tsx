@@ -1,7 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
+import { me } from "../api/identity";
 import { bestLevel } from "../api/options";
 import { isolated } from "../i18n";
+import { claimableSeats, useNextStep } from "../presence";
 import { Icon, seatName } from "../ui";
+import type { Incoming } from "../wire";
 import { isMatched, openSeats, type Room } from "./room";
 import { leave } from "./SeatSheet";
 import { t } from "./words";
@@ -10,18 +13,7 @@ export function NextStep({ room }: { room: Room }) {
   const { connection, state } = room;
   const open = openSeats(state);
   if (state.host) return <Start room={room} />;
-  if (state.you !== null) {
-    const host = state.seats.findIndex((sitter) => sitter?.host);
-    const name = host < 0 ? t().host : isolated(seatName(state, host));
-    return (
-      <>
-        <p>{isMatched(state) ? t().gathering : t().waitingFor(name)}</p>
-        <button type="button" class="button" onClick={() => leave(room)}>
-          {t().leave}
-        </button>
-      </>
-    );
-  }
+  if (state.you !== null) return <WaitForHost room={room} />;
   if (state.barred) return <p>{t().barred}</p>;
   return (
     <>
@@ -31,6 +23,40 @@ export function NextStep({ room }: { room: Room }) {
           {t().takeSeat}
         </button>
       )}
+    </>
+  );
+}
+
+function WaitForHost({ room }: { room: Room }) {
+  const { connection, state } = room;
+  const step = useNextStep(connection, state);
+  const host = state.seats.findIndex((sitter) => sitter?.host);
+  const name = host < 0 ? t().host : isolated(seatName(state, host));
+  // A host who opens her own link in another browser arrives as a new guest, with no name.
+  const mayBeHost =
+    claimableSeats(state).includes(host) &&
+    !connection.request.value &&
+    (!state.seats[host]?.present || !me.value?.name);
+  const ask = (text: string, message: Incoming) => (
+    <button key={text} type="button" class="button" onClick={() => connection.send(message)}>
+      {text}
+    </button>
+  );
+  const waiting = isMatched(state) ? t().gathering : t().waitingFor(name);
+  const texts = {
+    nudge: waiting,
+    answer: t().nudged(name, step?.seconds ?? 0),
+    "go on": t().noAnswer(name),
+  };
+  return (
+    <>
+      <p>{step ? texts[step.next] : waiting}</p>
+      {step?.next === "nudge" && ask(t().nudge, { type: "nudge", seat: host })}
+      {step?.next === "go on" && ask(t().takeOver, { type: "take_over" })}
+      {!step && mayBeHost && ask(t().iAm(name), { type: "ask_seat", seat: host })}
+      <button type="button" class="button" onClick={() => leave(room)}>
+        {t().leave}
+      </button>
     </>
   );
 }

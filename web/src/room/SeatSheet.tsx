@@ -2,14 +2,17 @@ import { useState } from "preact/hooks";
 import { bestLevel } from "../api/options";
 import { isolated, levelName } from "../i18n";
 import { NameField } from "../player";
+import { claimableSeats } from "../presence";
 import { navigate } from "../router";
 import { Choice, Icon, isOurBot, Sheet, seatName } from "../ui";
 import type { Incoming, State } from "../wire";
 import { placeOf, type Room, SEATS } from "./room";
 import { t } from "./words";
 
-export function hasActions({ host, you, seats, barred }: State, seat: number): boolean {
+export function hasActions(state: State, seat: number): boolean {
+  const { host, you, seats, barred } = state;
   if (barred) return false;
+  if (claimableSeats(state).includes(seat)) return true;
   return host || seat === you || !seats[seat] || (you !== null && isOurBot(seats[seat]));
 }
 
@@ -82,6 +85,8 @@ export function SeatSheet({ room, seat, onClose }: Props) {
         {swaps.map((other) =>
           action("swap", swapText(other), { type: "swap", seats: [other, seat] }),
         )}
+        {claimableSeats(state).includes(seat) &&
+          action("device", t().thisIsMe, { type: "ask_seat", seat })}
         {host && isOurBot(sitter) && action("close", t().remove, { type: "remove", seat })}
         {host && someoneElse && !isOurBot(sitter) && (
           <button type="button" class="button" onClick={() => setRemoving(name)}>

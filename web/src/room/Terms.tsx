@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameAndTarget, RulesForm, RulesSheet, rulesSummary, usualRules } from "../rules";
-import { Choice, Sheet } from "../ui";
+import { ClockChoice, clockLabel, clockText } from "../terms";
+import { Sheet } from "../ui";
 import { AccessSheet, accessSummary } from "./Access";
 import type { Room } from "./room";
 import { t } from "./words";
-
-const CLOCKS = [null, 15, 30, 60];
 
 /** The rules, the clock and who may come: in short for everyone, and the host's to change. */
 export function Terms({ room }: { room: Room }) {
@@ -24,8 +23,8 @@ export function Terms({ room }: { room: Room }) {
         <dd>{gameAndTarget(rules)}</dd>
         <dt>{t().rules}</dt>
         <dd>{rulesSummary(rules, room.options)}</dd>
-        <dt>{t().clock}</dt>
-        <dd>{clock ? t().seconds(clock) : t().off}</dd>
+        <dt>{clockLabel()}</dt>
+        <dd>{clockText(clock)}</dd>
         <dt>{t().access}</dt>
         <dd>
           {host ? (
@@ -47,18 +46,17 @@ export function Terms({ room }: { room: Room }) {
 /** Each change is made on a draft, so that a quick second one never undoes the first. */
 function TermsSheet({ room, onClose }: { room: Room; onClose: () => void }) {
   const { connection, state, options } = room;
-  const [draft, setDraft] = useState({ rules: state.rules, clock: state.clock });
+  const [draft, setDraft] = useState({ rules: state.rules });
   useEffect(
     () =>
       connection.listen(({ type }) => {
         // A change was refused, or may have been lost with the socket.
         const stored = (type === "error" || type === "welcome") && connection.state.peek();
-        if (stored) setDraft({ rules: stored.rules, clock: stored.clock });
+        if (stored) setDraft({ rules: stored.rules });
       }),
     [connection],
   );
-  const change = (partial: Partial<typeof draft>) => {
-    const next = { ...draft, ...partial };
+  const change = (next: typeof draft) => {
     // An unsent change still redraws, which puts the radio button back.
     setDraft(connection.send({ type: "configure", ...next }) ? next : { ...draft });
   };
@@ -77,16 +75,7 @@ function TermsSheet({ room, onClose }: { room: Room; onClose: () => void }) {
         }
         onChange={(rules) => change({ rules })}
       >
-        <Choice
-          label={t().clock}
-          hint={t().clockHint}
-          options={CLOCKS.filter((seconds) => seconds || !state.public).map((value) => ({
-            value,
-            label: value ? t().secondsShort(value) : t().off,
-          }))}
-          value={draft.clock}
-          onChange={(clock) => change({ clock })}
-        />
+        <ClockChoice connection={connection} state={state} />
       </RulesForm>
     </Sheet>
   );

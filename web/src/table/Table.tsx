@@ -4,6 +4,7 @@ import { me } from "../api/identity";
 import { type Checked, ProofSheet } from "../fair";
 import { HintButton, HintPanel, useHint } from "../hint";
 import { NameSheet } from "../player";
+import { ClaimButtons } from "../presence";
 import { reviewBehind } from "../review/links";
 import { navigate } from "../router";
 import { RulesSheet } from "../rules";
@@ -65,7 +66,8 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
   const hint = useHint(connection.tableId, state, asked);
   const marked = guide?.marked?.(scene) ?? (hint.action ? [hint.action] : []);
   const practising = state.practice && !guide;
-  useAwake(state.status === "playing");
+  // Someone whose cards a bot is playing has put the phone down.
+  useAwake(state.status === "playing" && !(state.you !== null && state.seats[state.you]?.minded));
   useSounds(playback);
   useTurnAlert(asked);
   useKeyboard((asked || !!ended) && `${state.board.deal} ${state.ply}`);
@@ -146,7 +148,11 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
       {panel === "company" && (
         <CompanySheet connection={connection} state={latest} onClose={close} />
       )}
-      {panel === "name" && <NameSheet onDone={joinQueue} onClose={close} />}
+      {panel === "name" && (
+        <NameSheet onDone={joinQueue} onClose={close}>
+          <ClaimButtons connection={connection} state={latest} onAsked={close} />
+        </NameSheet>
+      )}
       {proof && <ProofSheet {...proof} seats={state.seats} onClose={() => explain(null)} />}
       {panel === "rules" && <RulesSheet rules={state.rules} onClose={close} />}
       {panel === "settings" && <SettingsSheet onClose={close} />}

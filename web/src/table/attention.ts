@@ -2,10 +2,10 @@
 
 import { useEffect } from "preact/hooks";
 import { buzz } from "../settings";
+import { type Sound, sound, wakeSound } from "../settings/sounds";
 import type { Playback } from "./playback";
 import type { Scene } from "./scene";
 import { sideOf } from "./seats";
-import { type Sound, sound, wakeSound } from "./sounds";
 import { common } from "./words";
 
 export function useSounds(playback: Playback): void {

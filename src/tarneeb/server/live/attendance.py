@@ -4,10 +4,13 @@ import time
 
 from msgspec.structs import replace
 
-from tarneeb.rules.cards import Seat
 from tarneeb.server.live.client import Client
-from tarneeb.tables.room import Room, Visitor
+from tarneeb.tables.room import Room, SeatRequest, Visitor
+from tarneeb.tables.seat_requests import asked_seat
 from tarneeb.tables.table import Table
+
+# A reload or a change of network keeps a visitor's place in line, and their request for a seat.
+_PLACE_KEPT_FOR = 60.0
 
 
 class Attendance:
@@ -20,6 +23,7 @@ class Attendance:
         # Nobody is known to have left any earlier than this node first looked.
         self._left = {person.id: now for _, person in table.people()}
         self._awake = now
+        self._places: dict[str, tuple[float, Visitor]] = {}  # When each left, and as what.
 
     def room(self) -> Room:
         return Room(time.time(), self.here, self._left, self._awake)
@@ -33,15 +37,19 @@ class Attendance:
 
     def arrive(self, client: Client) -> None:
         self.clients.append(client)
-        self.local.setdefault(client.player, Visitor(time.time()))
+        player, now = client.player, time.time()
+        if player not in self.local:
+            left, was = self._places.pop(player, (0.0, None))
+            known = self.elsewhere.get(player) or (was if now < left + _PLACE_KEPT_FOR else None)
+            self.local[player] = replace(known, since=now) if known else Visitor(now)
 
     def depart(self, client: Client) -> None:
         self.clients.remove(client)
         if all(other.player != client.player for other in self.clients):
             del self.local[client.player]
 
-    def ask(self, player: str, seat: Seat) -> None:
-        self.local[player] = replace(self.local[player], asks=seat)
+    def ask(self, player: str, request: SeatRequest | None) -> None:
+        self.local[player] = replace(self.local[player], request=request)
 
     def queue(self, player: str, on: bool) -> None:
         visitor = self.local[player]
@@ -61,30 +69,24 @@ class Attendance:
         before, after = seated & was.keys(), seated & self.here.keys()
         if after and not before:
             self._awake = min(self.here[player].since for player in after)
-        left = self._left | dict.fromkeys(was.keys() - self.here.keys(), time.time())
+        now, departed = time.time(), was.keys() - self.here.keys()
+        self._places = {
+            who: kept
+            for who, kept in self._places.items()
+            if who not in self.here and now < kept[0] + _PLACE_KEPT_FOR
+        } | {who: (now, was[who]) for who in departed if was[who].queued or was[who].request}
+        left = self._left | dict.fromkeys(departed, now)
         self._left = {who: at for who, at in left.items() if who in seated or who == table.host}
         return before != after
 
     def drop_answered_requests(self, table: Table) -> bool:
-        """Forgets the requests of the seated, and for seats whose people are here. True if any."""
+        """Takes the seated out of the line, and drops requests that mean nothing. True if any."""
         answered = {}
         for who, visitor in self.local.items():
             if visitor.queued is not None and table.seat_of(who) is not None:
                 answered[who] = Visitor(visitor.since)
-            elif visitor.asks is not None and visitor.asks not in self._absent(table):
-                answered[who] = replace(visitor, asks=None)
+            elif visitor.request and asked_seat(table, who, visitor.request) is None:
+                answered[who] = replace(visitor, request=None)
         self.local |= answered
         self.here |= answered
         return bool(answered)
-
-    def asking(self, table: Table) -> list[tuple[Seat, str]]:
-        """Spectators who ask for a seat whose person is absent."""
-        absent = self._absent(table)
-        return [
-            (visitor.asks, player)
-            for player, visitor in self.here.items()
-            if visitor.asks is not None and visitor.asks in absent and table.seat_of(player) is None
-        ]
-
-    def _absent(self, table: Table) -> set[Seat]:
-        return {seat for seat, person in table.people() if person.id not in self.here}

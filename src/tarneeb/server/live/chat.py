@@ -9,6 +9,7 @@ from tarneeb.server.live.client import Client
 from tarneeb.server.wire.incoming import Say
 from tarneeb.server.wire.outgoing import Said
 from tarneeb.server.wire.states import written
+from tarneeb.tables.admission import may_watch
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import Table
 
@@ -20,6 +21,8 @@ def line_of(table: Table, player: str, name: str, say: Say) -> Said:
         raise RefusedError("malformed", "say takes a phrase or a text")
     if player in table.barred:
         raise RefusedError("forbidden", "the host has removed you from this table")
+    if not (table.public or may_watch(table, player)):
+        raise RefusedError("forbidden", "the host has turned watching off")
     if say.text is not None and table.public:
         raise RefusedError("forbidden", "a public table has ready phrases only")
     text = None if say.text is None else checked_text(say.text)
@@ -40,7 +43,8 @@ class Chat:
             self._held = [*self._held, line][-_LINES_KEPT:]
         text = written(line)
         for client in self._clients:
-            if not held or table.seat_of(client.player) is None:
+            withheld = held and table.seat_of(client.player) is not None
+            if not withheld and not client.is_outside(table):
                 client.tell(text)
 
     def follow(self, table: Table) -> None:
@@ -52,6 +56,8 @@ class Chat:
                         client.tell(written(line))
 
     def greet(self, table: Table, client: Client) -> None:
+        if client.is_outside(table):
+            return
         withheld = () if table.seat_of(client.player) is None else self._held
         for line in self._lines:
             # What friends wrote before they made the table public is not for strangers.

@@ -6,6 +6,8 @@ from websockets.protocol import OPEN
 
 from tarneeb.server import metrics
 from tarneeb.server.limits import UNREAD_BYTES
+from tarneeb.tables.admission import may_wait_outside, may_watch
+from tarneeb.tables.table import Table
 
 SCOPE_KEY = "tarneeb.client"
 
@@ -17,6 +19,7 @@ class Client(WebSocketsSansIOProtocol):
     """
 
     player = address = ""
+    waits_outside = False  # Where it may not watch, it would stay and be shown the seats alone.
     _heard = False
 
     async def run_asgi(self) -> None:
@@ -34,6 +37,13 @@ class Client(WebSocketsSansIOProtocol):
             self.schedule_ping()
         else:
             super().send_keepalive_ping()
+
+    def is_outside(self, table: Table) -> bool:
+        return (
+            self.waits_outside
+            and not may_watch(table, self.player)
+            and may_wait_outside(table, self.player)
+        )
 
     def tell(self, text: bytes) -> None:
         transport = self.transport

@@ -14,23 +14,27 @@ from tarneeb.server.live.caretaker import Caretaker
 from tarneeb.server.live.chat import Chat, line_of
 from tarneeb.server.live.client import Client
 from tarneeb.server.live.errands import Errands
+from tarneeb.server.live.seat_requests import SeatRequests
 from tarneeb.server.live.spectators import Spectators
 from tarneeb.server.live.stored import Decision, StoredTable
 from tarneeb.server.thinkers import Thinkers
 from tarneeb.server.wire.incoming import Say
 from tarneeb.server.wire.outgoing import Problem
 from tarneeb.server.wire.sheet import Sheet
-from tarneeb.server.wire.states import public_state, written, written_for
+from tarneeb.server.wire.states import outside_state, public_state, written, written_for
 from tarneeb.store.bus import Bus
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import Log
+from tarneeb.tables.chores import deadline
 from tarneeb.tables.commands import AnyCommand
 from tarneeb.tables.decide import decide
+from tarneeb.tables.delays import delays
+from tarneeb.tables.seat_requests import new_request
 from tarneeb.tables.table import Table
 
 logger = logging.getLogger(__name__)
-ERASED = Problem("unauthorized", "this player has been erased")
+ERASED = Problem("unauthorized", "this player has been erased, or merged into another")
 
 
 class Services(NamedTuple):
@@ -52,6 +56,7 @@ class LiveTable:
         self._turn = asyncio.Lock()
         self._sheet = Sheet()
         self._spectators = Spectators(self.attendance)
+        self._requests = SeatRequests(self.attendance)
         self.chat = Chat(self.attendance.clients)
         self._gone_timer: asyncio.TimerHandle | None = None
         self._errands = Errands(services.spawn)
@@ -74,7 +79,7 @@ class LiveTable:
             self._show(self.attendance.clients)
         else:
             self._show([client])
-        self._spectators.greet(self.table, client)
+        self._spectators.greet(client)
         self.chat.greet(self.table, client)
         self._follow_up()
         self.announce()
@@ -90,8 +95,9 @@ class LiveTable:
             if client.player == player:
                 client.dismiss(written(why))
 
-    def ask_for_seat(self, player: str, seat: Seat) -> None:
-        self._spectators.ask_for_seat(self.table, player, seat)
+    def ask_for_seat(self, player: str, seat: Seat | None) -> None:
+        request = None if seat is None else new_request(self.table, player, seat, time.time())
+        self.attendance.ask(player, request)
         self._take_stock()
         self.announce()
 
@@ -128,7 +134,7 @@ class LiveTable:
 
     def start_afresh(self) -> None:
         self.attendance.start_afresh()
-        if self.table.clock:
+        if deadline(self.table, room := self.attendance.room()) or delays(self.table, room):
             self._show(self.attendance.clients)
         self._follow_up()
 
@@ -195,7 +201,7 @@ class LiveTable:
             public = public_state(table, self.attendance.room(), self.names, self._sheet)
             states = written_for([client.player for client in clients], table, public)
             for client, state in zip(clients, states, strict=True):
-                client.tell(state)
+                client.tell(written(outside_state(public)) if client.is_outside(table) else state)
 
     def _follow_up(self) -> None:
         table, attendance = self.table, self.attendance
@@ -208,6 +214,7 @@ class LiveTable:
         if anyone_absent and attendance.clients:
             self._watch_the_absent()
         self._spectators.follow(table, self.names)
+        self._requests.follow(table, self.names)
         self.chat.follow(table)
 
     def _watch_the_absent(self) -> None:

@@ -10,6 +10,8 @@ from tarneeb.tables.commands import Command, SeatNumber
 
 class Hello(Struct, tag="hello"):
     token: str
+    # For our own page. Where watching is off, programs are promised an error instead.
+    waits_outside: bool = False
 
 
 class Ping(Struct, tag="ping"):
@@ -17,13 +19,13 @@ class Ping(Struct, tag="ping"):
 
 
 class AskSeat(Struct, tag="ask_seat"):
-    """A spectator says: that absent person is me, in another browser."""
+    """That seat's person is me, in another browser. With no seat, the request is withdrawn."""
 
-    seat: SeatNumber
+    seat: SeatNumber | None
 
 
 class Queue(Struct, tag="queue"):
-    """A spectator joins the line for a seat, or leaves it. Closing the socket leaves it too."""
+    """A spectator joins the line for a seat, or leaves it."""
 
     on: bool
 

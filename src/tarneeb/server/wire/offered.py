@@ -54,7 +54,7 @@ class State(BaseModel):
     pace: Pace
     clock: int | None = Field(description="Seconds a turn.")
     game: str | None = Field(description="The game's id.")
-    ms_left: int | None = Field(description="On the turn clock, or until the next deal.")
+    ms_left: int | None = Field(description="On the turn clock, or until the next deal or game.")
 
 
 class Refusal(BaseModel):

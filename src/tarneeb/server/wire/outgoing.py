@@ -1,5 +1,7 @@
 """What the server sends. The client's types are generated from this file and `tables.commands`."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from tarneeb.club.talk import Phrase
@@ -19,8 +21,17 @@ class Sitter(Struct, gc=False):
     host: bool
     present: bool
     gone: bool  # Absent for 30 s and nobody has chosen to wait: the others may choose now.
+    waited: bool  # The same, but somebody has chosen to wait.
     minded: bool  # A bot is playing for this person.
     ready: bool  # Has asked for the next deal or the rematch.
+
+
+class Delay(Struct, gc=False):
+    """The table is waiting for this seat, and no timer will end the wait."""
+
+    seat: Seat
+    nudged: bool
+    ms: int  # Until the others may nudge them or, after a nudge, go on without them.
 
 
 class NextDeal(Struct, gc=False):
@@ -84,11 +95,14 @@ class State(Struct, tag="state", gc=False):
     game: str | None
     board: Board | None
     sheet: list[Line]  # This game's played hands.
-    ms_left: int | None  # On the turn clock or, between hands, until the deal comes anyway.
+    ms_left: int | None  # On the turn clock, or until the next deal or game comes anyway.
+    delays: list[Delay]
     blind: bool  # You were given this seat in mid-deal, and see cards from the next one.
     free: list[Seat]  # The seats that a newcomer may take, now or when this deal ends.
     public: bool
     watching: bool
+    outside: bool  # Watching is off, so you are shown the seats and none of the game.
+    joining: bool  # Late friends may take the bots' seats.
     hints: bool  # The host allows them.
     can_hint: bool  # You may ask for one on your turn.
     hinted: tuple[Seat, ...]  # Who asked for each of this deal's hints.
@@ -105,10 +119,17 @@ class Pong(Struct, tag="pong"):
     pass
 
 
-class Asking(Struct, tag="asking"):
-    """The spectators who ask for a seat back; sent to those seated whenever the list changes."""
+class MyRequest(Struct):
+    seat: Seat
+    stage: Literal["owner", "players", "nobody", "refused"]  # Who is being asked, until a refusal.
+    ms: int | None  # Until it is granted without an answer.
 
-    seats: list[tuple[Seat, str, str]]  # The seat, the asker's id and the asker's name.
+
+class Asking(Struct, tag="asking"):
+    """The requests for a seat back that concern you; sent whenever they change."""
+
+    seats: list[tuple[Seat, str, str]]  # Yours to answer: the seat, the asker's id and name.
+    mine: MyRequest | None
 
 
 class Gallery(Struct, tag="gallery"):

@@ -14,9 +14,10 @@ from tarneeb.rules.own_bids import OwnBids
 from tarneeb.rules.tricks import winning_play
 from tarneeb.rules.variant import variant_of
 from tarneeb.rules.view import View
-from tarneeb.server.wire.outgoing import Board, NextDeal, Outgoing, Sitter, State
+from tarneeb.server.wire.outgoing import Board, Delay, NextDeal, Outgoing, Sitter, State
 from tarneeb.server.wire.sheet import Sheet
 from tarneeb.tables.chores import deadline
+from tarneeb.tables.delays import delays
 from tarneeb.tables.events import Bot, Person
 from tarneeb.tables.room import Room
 from tarneeb.tables.seating import free_seats
@@ -50,16 +51,31 @@ def public_state(table: Table, room: Room, names: Mapping[str, str], sheet: Shee
         game=table.game_id,
         board=_board(table, view) if view else None,
         sheet=sheet.lines,
-        ms_left=None if due is None else max(0, round(1000 * (due - room.now))),
+        ms_left=None if due is None else ms_until(due, room),
+        delays=[
+            Delay(seat, nudged, ms_until(at, room)) for seat, nudged, at in delays(table, room)
+        ],
         blind=False,
         free=free_seats(table),
         public=table.public,
         watching=table.watching,
+        outside=False,
+        joining=table.joining,
         hints=table.hints,
         can_hint=False,
         hinted=table.hinted,
         practice=table.practice,
     )
+
+
+def ms_until(at: float, room: Room) -> int:
+    return max(0, round(1000 * (at - room.now)))
+
+
+def outside_state(public: State) -> State:
+    """For a visitor who may not watch: who sits where, and nothing of the game."""
+    game = {"view": None, "board": None, "result": None, "game": None, "ms_left": None}
+    return replace(public, **game, ply=0, sheet=[], delays=[], hinted=(), outside=True)
 
 
 def written_for(players: Iterable[str], table: Table, public: State) -> Iterator[bytes]:
@@ -91,16 +107,25 @@ def _sitter(table: Table, seat: Seat, room: Room, names: Mapping[str, str]) -> S
         return None
     if isinstance(sitter, Bot):
         return Sitter(
-            "", sitter.level, host=False, present=True, gone=False, minded=False, ready=True
+            "",
+            sitter.level,
+            host=False,
+            present=True,
+            gone=False,
+            waited=False,
+            minded=False,
+            ready=True,
         )
     present = sitter.id in room.here
     gone_at = None if present else room.gone_at(table, seat)
+    gone = gone_at is not None and gone_at <= room.now
     return Sitter(
         name=names.get(sitter.id, ""),
         bot=sitter.level,
         host=sitter.id == table.host,
         present=present,
-        gone=gone_at is not None and gone_at <= room.now,
+        gone=gone,
+        waited=gone_at is not None and not gone and room.is_gone(sitter.id),
         minded=sitter.minded,
         ready=sitter.ready,
     )

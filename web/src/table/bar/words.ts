@@ -13,9 +13,10 @@ export const t = words(
     home: "Go home",
     homeNote: "Your seat is kept until you come back.",
     leave: "Leave the game",
-    leaveNote: "A bot takes your seat for good.",
+    leaveNote: "A bot takes your seat.",
     leaveTitle: "Leave the game?",
-    leaveWarning: "A bot takes your seat, and you will not be able to come back to it.",
+    leaveWarning:
+      "A bot takes your seat, and the game goes on without you. You can sit again between hands, by the table’s link, unless someone else has sat there first.",
     stay: "Stay",
   },
   {
@@ -30,9 +31,10 @@ export const t = words(
     home: "إلى الرئيسية",
     homeNote: "يبقى مقعدك محفوظًا، وتتابع اللعب من هناك.",
     leave: "غادر اللعبة",
-    leaveNote: "يأخذ روبوت مقعدك نهائيًا.",
+    leaveNote: "يأخذ روبوت مقعدك.",
     leaveTitle: "تغادر اللعبة؟",
-    leaveWarning: "سيأخذ روبوت مقعدك، ولن تستطيع العودة إليه.",
+    leaveWarning:
+      "سيأخذ روبوت مقعدك ويستمر اللعب من دونك. يمكنك أن تعود بين جولتين من رابط الطاولة، ما لم يسبقك غيرك إلى المقعد.",
     stay: "ابقَ",
   },
 );

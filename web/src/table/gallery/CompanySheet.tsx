@@ -1,8 +1,10 @@
 import type { Connection } from "../../api/connection";
 import { options } from "../../api/options";
 import { isolated } from "../../i18n";
+import { ClaimButtons } from "../../presence";
 import { addressOf, copyLink } from "../../share";
-import { Icon, Sheet, Toggle } from "../../ui";
+import { ClockChoice, clockLabel, clockText, TermSwitch } from "../../terms";
+import { Icon, isOurBot, Sheet } from "../../ui";
 import type { State } from "../../wire";
 import "./gallery.css";
 import { t } from "./words";
@@ -16,14 +18,10 @@ const listed = (names: string[]) =>
 export function CompanySheet({ connection, state, onClose }: Props) {
   const { watchers = 0, names = [], queue = [] } = connection.gallery.value ?? {};
   const link = options.value && addressOf(options.value, `/t/${connection.tableId}`);
-  const allow = (term: "watching" | "hints") =>
+  const table = { connection, state };
+  const allow = (term: "watching" | "hints" | "joining") =>
     state.host ? (
-      <Toggle
-        label={t().allow[term]}
-        hint={t().means[term]}
-        on={state[term]}
-        onChange={(on) => connection.send({ type: "configure", [term]: on })}
-      />
+      <TermSwitch {...table} term={term} />
     ) : (
       <p>{t()[state[term] ? "allowed" : "forbidden"][term]}</p>
     );
@@ -39,9 +37,16 @@ export function CompanySheet({ connection, state, onClose }: Props) {
             </p>
           )}
         </div>
+        <ClaimButtons {...table} onAsked={onClose} />
+        {state.host && !state.public ? (
+          <ClockChoice {...table} />
+        ) : (
+          <p>{`${clockLabel()}: ${clockText(state.clock)}`}</p>
+        )}
         {allow("watching")}
+        {!state.public && state.seats.some(isOurBot) && allow("joining")}
         {allow("hints")}
-        {link && state.watching && (
+        {link && (state.watching || state.free.length > 0) && (
           <button type="button" class="button" onClick={() => copyLink(link)}>
             <Icon name="copy" />
             {t().copyLink}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../ui";
+import { useSecondsLeft } from "../../ui/useSecondsLeft";
 import type { Moves } from "../moves";
 import type { Scene } from "../scene";
 import { common } from "../words";
@@ -12,12 +12,12 @@ type Props = { scene: Scene; moves: Moves; onHome: () => void; children: Compone
 
 /** The buttons under a finished hand or game. `children` are a spectator's. */
 export function WhatNext({ scene, moves, onHome, children }: Props) {
-  const { status, you, seats, next_deal, sheet } = scene.state;
+  const { status, you, seats, next_deal, sheet, ms_left } = scene.state;
   const over = status === "finished";
   const ready = you === null || seats[you]?.ready;
   const keen = seats.filter((sitter) => sitter?.ready && !sitter.bot).length;
-  const seconds = useSecondsLeft(scene);
-  const note = over ? keen > 0 && t().wantRematch(keen) : seconds > 0 && t().dealsIn(seconds);
+  const seconds = useSecondsLeft(scene.arrived + (ms_left ?? 0));
+  const note = seconds > 0 ? t().dealsIn(seconds) : over && keen > 0 && t().wantRematch(keen);
   return (
     <div class="what-next">
       {over && (
@@ -44,14 +44,4 @@ export function WhatNext({ scene, moves, onHome, children }: Props) {
       )}
     </div>
   );
-}
-
-function useSecondsLeft({ state, arrived }: Scene): number {
-  const [, tick] = useState(0);
-  const left = arrived + (state.ms_left ?? 0) - performance.now();
-  useEffect(() => {
-    const timer = left > 0 ? setTimeout(() => tick(left), left % 1000) : undefined;
-    return () => clearTimeout(timer);
-  }, [left]);
-  return Math.ceil(left / 1000);
 }

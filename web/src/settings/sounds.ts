@@ -1,9 +1,8 @@
 /** Quiet sounds, made on the spot: cards on felt, and a plucked string. */
 
-import { settings } from "../settings";
-import type { Cue } from "./scene";
+import { settings } from "./settings";
 
-export type Sound = Cue | "turn" | "won" | "lost";
+export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
@@ -19,7 +18,7 @@ export function sound(name: Sound): void {
   if (audio?.state === "running" && !settings.peek().muted) SOUNDS[name](audio);
 }
 
-const SOUNDS: Record<Sound, (out: AudioContext) => void> = {
+const SOUNDS = {
   deal: (out) => {
     for (let card = 0; card < 9; card++) brush(out, card * 0.06, 2600, 0.05, 0.07);
   },
@@ -28,11 +27,12 @@ const SOUNDS: Record<Sound, (out: AudioContext) => void> = {
   call: (out) => pluck(out, [220], 0.04),
   trump: (out) => pluck(out, [294, 440], 0.05),
   turn: (out) => pluck(out, [587], 0.035),
+  nudge: (out) => pluck(out, [587, 440, 587, 440, 587], 0.09),
   end: (out) => pluck(out, [294, 392], 0.05),
   // Both endings are in maqam Hijaz, on D.
   won: (out) => pluck(out, [294, 311, 370, 392, 440, 587], 0.07),
   lost: (out) => pluck(out, [392, 370, 311, 294], 0.05),
-};
+} satisfies Record<string, (out: AudioContext) => void>;
 
 function brush(out: AudioContext, delay: number, pitch: number, length: number, volume: number) {
   if (!noise) {

@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import type { Connection } from "../../api/connection";
+import { me } from "../../api/identity";
+import { NameSheet } from "../../player";
+import { ClaimButtons } from "../../presence";
+import { Link } from "../../ui/Link";
+import { Message } from "../../ui/Message";
+import { useTitle } from "../../ui/useTitle";
+import type { State } from "../../wire";
+import { common } from "../words";
+import { Queue } from "./Queue";
+import { t } from "./words";
+
+/** For a visitor to a friends' table that may not be watched: the ways in to a seat. */
+export function Outside({ connection, state }: { connection: Connection; state: State }) {
+  const [naming, setNaming] = useState(false);
+  const title = state.free.length ? t().begun : t().full;
+  useTitle(title);
+  const joinQueue = () => {
+    setNaming(false);
+    connection.send({ type: "queue", on: true });
+  };
+  return (
+    <Message title={title} text={t().forbidden.watching}>
+      <Queue
+        connection={connection}
+        state={state}
+        onJoin={me.value?.name ? joinQueue : () => setNaming(true)}
+      />
+      <Link class="button" href="/">
+        {common().home}
+      </Link>
+      <ClaimButtons connection={connection} state={state} />
+      {naming && <NameSheet onDone={joinQueue} onClose={() => setNaming(false)} />}
+    </Message>
+  );
+}

@@ -1,0 +1,1 @@
+export { ClockChoice, clockLabel, clockText, TermSwitch } from "./Controls";
