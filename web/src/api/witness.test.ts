@@ -38,21 +38,22 @@ test("the bots and hashes at the deal are noted, and someone who then leaves is 
   witness("a", waiting);
   witness("a", playing(6, 3), waiting);
   witness("a", playing(7, 1, 3), playing(6, 3));
-  expect(witnessOf("a", 2)).toMatchObject({ bots: [3], final: ["one", null], opening: true });
-  expect(witnessOf("a", 3)).toMatchObject({ bots: [3, 1], final: null, opening: false });
+  expect(witnessOf("a", 2)).toMatchObject({ botsAtDeal: [3], final: ["one", null], opening: true });
+  expect(witnessOf("a", 3)).toMatchObject({ botsAtDeal: [], final: null, opening: false });
 });
 
 test("after missed states nothing is assumed of who sat where at a first deal", () => {
   witness("a", waiting);
   witness("a", playing(9, 3), waiting);
-  expect(witnessOf("a", 2)).toMatchObject({ bots: [], final: null });
+  expect(witnessOf("a", 2)).toMatchObject({ botsAtDeal: [], final: null });
 });
 
 test("notes from an earlier version are still read", () => {
   witness("a", waiting);
-  const { bots, final, opening, ...earlier } = witnessOf("a", 2);
-  save("deals", [earlier]);
-  expect(witnessOf("a", 2)).toMatchObject({ commitment: "first", opening: false });
+  const { botsAtDeal, final, opening, ...earlier } = witnessOf("a", 2);
+  // Its list of bots also held any that a person then replaced.
+  save("deals", [{ ...earlier, bots: [1] }]);
+  expect(witnessOf("a", 2)).toMatchObject({ commitment: "first", opening: false, botsAtDeal: [] });
 });
 
 test("each deal at each table has one seed of its own", () => {

@@ -15,8 +15,8 @@ export type Witness = {
   accepted: (string | null)[];
   /** The same in the very last state before the deal, if this browser saw that state. */
   final: (string | null)[] | null;
-  /** The seats known to have been bots' when the cards were dealt. */
-  bots: number[];
+  /** The seats that were bots' in the very state that brought the deal, if this browser saw it. */
+  botsAtDeal: number[];
   /** Whether the deal is known to be a game's first. */
   opening: boolean;
   dealer: number | null;
@@ -28,7 +28,7 @@ export type Witness = {
 const KEY = "deals";
 const KEPT = 40;
 /** What notes kept by an earlier version lack. */
-const UNKNOWN = { final: null, bots: [], opening: false };
+const UNKNOWN = { final: null, botsAtDeal: [], opening: false };
 
 const isText = (raw: unknown) => typeof raw === "string";
 const isHash = (raw: unknown) => raw === null || isText(raw);
@@ -43,7 +43,7 @@ function isWitness(raw: unknown): raw is Witness {
     isListOf(seen.seeds, (seed) => isText(seed) && /^[0-9a-f]{64}$/.test(seed)) &&
     isListOf(seen.accepted, isHash) &&
     (seen.final === null || isListOf(seen.final, isHash)) &&
-    isListOf(seen.bots, (seat) => typeof seat === "number") &&
+    isListOf(seen.botsAtDeal, (seat) => typeof seat === "number") &&
     typeof seen.opening === "boolean" &&
     (seen.dealer === null || typeof seen.dealer === "number") &&
     (seen.turned === null || isText(seen.turned)) &&
@@ -84,16 +84,14 @@ export function witness(table: string, state: State, before: State | null = null
     label: seen.label || next.label,
     commitment: seen.commitment || next.commitment,
     accepted: next.seeds.map((hash, at) => seen.accepted[at] ?? hash),
-    // Only in the waiting room does a bot ever give up its seat.
-    bots: status === "waiting" ? seen.bots : union(seen.bots, botsIn(state)),
     opening: seen.opening || status !== "playing",
   }));
   if (!view || !board) return;
-  // In any later state, a bot may be sitting in for someone who left after the deal.
+  // Seats pass between people and bots before a deal and after it, so no other state tells.
   if (before?.seq === state.seq - 1 && before.next_deal.number === board.deal) {
     amend(table, board.deal, (seen) => ({
       final: seen.final ?? before.next_deal.seeds,
-      bots: union(seen.bots, botsIn(state)),
+      botsAtDeal: union(seen.botsAtDeal, botsIn(state)),
     }));
   }
   const held = view.hand.map((card) => `${view.seat}${card}`);

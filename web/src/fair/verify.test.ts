@@ -34,7 +34,7 @@ const NOTHING: Witness = {
   seeds: [],
   accepted: [],
   final: null,
-  bots: [],
+  botsAtDeal: [],
   opening: false,
   dealer: null,
   turned: null,
@@ -72,7 +72,7 @@ describe("an honest deal", () => {
 
   test("is verified with a bot, every hash shown, and the commitment's dealer", () => {
     const final = [digest(MINE), null, ...SEEN.accepted.slice(2)];
-    const seen = { ...PROMISED, accepted: final, final, bots: [1], opening: true };
+    const seen = { ...PROMISED, accepted: final, final, botsAtDeal: [1], opening: true };
     const deal = dealt({ seeds: PROOF.seeds.with(1, "-") }, 0xb % 4);
     expect(verify(seen, deal)).toEqual({ verdict: "verified" });
   });
@@ -93,8 +93,8 @@ test.each<[string, Witness, Finished, string]>([
   ["an accepted seed exchanged", SEEN, dealt({ seeds: PROOF.seeds.with(1, OTHER) }), "seeds"],
   ["a fifth seed", PROMISED, dealt({ seeds: [...PROOF.seeds, OTHER] }), "seeds"],
   ["a seed of the wrong form", PROMISED, dealt({ seeds: PROOF.seeds.with(1, "x") }), "seeds"],
-  ["a seed in a bot's seat", { ...PROMISED, bots: [1] }, honest, "planted"],
-  ["a bot's seed whose hash was shown", { ...SEEN, bots: [1] }, honest, "planted"],
+  ["a seed in a bot's seat", { ...PROMISED, botsAtDeal: [1] }, honest, "planted"],
+  ["a bot's seed whose hash was shown", { ...SEEN, botsAtDeal: [1] }, honest, "planted"],
   [
     "a seed never shown",
     { ...PROMISED, final: [digest(MINE), null, null, null] },

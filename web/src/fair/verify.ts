@@ -54,7 +54,7 @@ function findFault(seen: Witness, { number, dealer, hands, turned, proof }: Fini
   // Whoever adds a seed unseen, knowing the others, chooses the deal.
   const planted = (seed: string, seat: number) =>
     seed !== NO_SEED &&
-    (seen.bots.includes(seat) || (seen.final !== null && seen.final[seat] !== digest(seed)));
+    (seen.botsAtDeal.includes(seat) || (seen.final !== null && seen.final[seat] !== digest(seed)));
   if (proof.seeds.some(planted)) return "planted";
 
   if (seen.opening && dealer !== Number.parseInt(proof.commitment.slice(-1), 16) % 4) {
