@@ -1,14 +1,16 @@
-"""Games written straight into a database, as if they had been played there."""
+"""A player's past, mostly written straight into a database as if it had been played there."""
 
 import asyncio
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
 from msgspec.structs import replace
+from sqlalchemy import select
 
 from tarneeb.club import analyses, history
 from tarneeb.coach.verdicts import Judgement
 from tarneeb.store.log import Log
+from tarneeb.store.schema import metadata
 from tarneeb.tables.dealing import begin_game, deal_next
 from tarneeb.tables.events import Acted, Bot, Change, Person, Seated
 from tests.tables.bench import Bench
@@ -61,3 +63,17 @@ def keep_review(database, game_id, game, index, seat, lost):
     with database.engine.connect() as db:
         analyses.keep(db, key, [judgement], 1000.0)
         analyses.note_loss(db, key, game_id, index, seat, lost)
+
+
+def begin_a_pad(guest):
+    pad = secrets.token_hex(10)
+    terms = {"id": "a" * 20, "game": "b" * 20, "rules": {}, "names": ["Teta", "", "", ""]}
+    edits = [{"type": "set_up", "dealer": 0} | terms]
+    guest.ask("POST", f"/app/pads/{pad}", json={"edits": edits}).raise_for_status()
+    return pad
+
+
+def tables_with(database, traces):
+    with database.engine.connect() as db:
+        rows = {name: repr(db.execute(select(t)).all()) for name, t in metadata.tables.items()}
+    return {name for name, text in rows.items() if any(trace in text for trace in traces)}

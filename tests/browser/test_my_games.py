@@ -48,6 +48,17 @@ def test_games_are_listed_in_pages_and_summed_up(server, database, new_page):
     expect(rows).to_have_count(15)
     expect(rows.first).to_contain_text("Unfinished")
     expect(rows.first).to_contain_text(friend.name)
+    scores = together.table.game.scores
+    expect(rows.first.locator(".past-score")).to_have_text(
+        [
+            f"{score}{label}".replace("-", "\N{MINUS SIGN}")
+            for score, label in [
+                (scores[1], "You"),
+                (scores[3], "Partner"),
+                (max(scores[::2]), "Their best"),
+            ]
+        ]
+    )
     expect(rows.nth(1).locator(".past-score b")).to_have_text(
         [str(score).replace("-", "\N{MINUS SIGN}") for score in summary.scores]
     )
@@ -97,6 +108,14 @@ def test_a_player_downloads_their_data_and_erases_it(server, database, new_page)
     assert (data["name"], data["browser"]["settings"]) == ("نور", {"muted": True})
     assert Record.loads(json.dumps(data["games"][0]["record"])).game == bench.table.game
     assert me.token not in text
+    new_page.expect_errors("/app/reviews")  # This server has no coach.
+    for encoding in ("utf-8", "utf-16"):
+        page.get_by_role("link", name="Open a record").click()
+        file = {"name": "mine.json", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+        page.set_input_files("input[type=file]", file)
+        button(page, re.compile("نور")).click()
+        expect(page.locator(".review-controls")).to_be_visible()
+        page.goto(server.url + "/games")
 
     button(page, "Erase it").click()
     assert_accessible(page)

@@ -14,7 +14,7 @@ from tarneeb.tables.dealing import deal_next
 from tarneeb.tables.events import Acted
 from tests.browser.axe import assert_accessible
 from tests.browser.people import Guest, button
-from tests.past_games import begun, keep
+from tests.past_games import begun, keep, play
 from tests.playing import HTTP
 from tests.reviewing import ONE_WORKER, await_coach, careless_game
 from tests.serving import Server
@@ -166,7 +166,7 @@ def test_a_shared_link_and_a_downloaded_record_open_for_a_stranger(club, new_pag
     game, played = open_review(club, page)
     button(page, "Share this game").click()
     link = page.locator(".link-field input").input_value()
-    assert link == f"{server.url}/review/{game}"
+    assert re.fullmatch(rf"{server.url}/review/{game}\?hand=1&seat=\d", link)
     assert_accessible(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download").click()
@@ -226,3 +226,23 @@ def test_without_a_coach_a_game_or_a_finished_hand_the_page_says_so(
     expect(page.locator(".review-which")).to_contain_text("Everyone passed")
     page.keyboard.press("End")
     expect(page.locator(".review-auction li")).to_contain_text(["Pass"] * 4)
+
+
+def test_what_is_wrong_with_a_file_is_said_in_arabic_too(server, new_page):
+    new_page.expect_errors("status of 400")
+    record = json.loads(Record(play(begun(["lina", None, None, None]), 1).table.game).dumps())
+    record["hands"][0]["actions"][2] = "99"
+    page = new_page("ar")
+    page.goto(f"{server.url}/review")
+    for content, complaint in [
+        ("", "الملف فارغ"),
+        ("{\n oops", "عند السطر 2"),
+        ("{}", "من نوع آخر"),
+        (json.dumps(record | {"version": 9}), "بنسخة أخرى"),
+        (json.dumps(record | {"players": []}), "أسماء اللاعبين"),
+        (json.dumps(record), "الحركة 3 في الجولة 1"),
+    ]:
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": content.encode()}
+        page.set_input_files("input[type=file]", file)
+        expect(page.get_by_role("alert")).to_contain_text(complaint)
+        expect(page.get_by_role("alert")).not_to_contain_text(re.compile("[A-Za-z]"))

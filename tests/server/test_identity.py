@@ -52,3 +52,5 @@ def test_a_seated_friend_gives_a_lost_seat_back(server):
     host.send("give_seat", to=again.id)
     assert back.until(lambda state: state["you"] == 1)["seats"][1]["name"] == "Omar 2"
     assert host.next("asking")["seats"] == []
+    (game,) = again.ask("GET", "/app/games").json()["games"]
+    assert (game["outcome"], game["you"], game["table"]) == ("unfinished", 1, table)

@@ -1,18 +1,16 @@
 """Listing, downloading and erasing a player's games, on real servers."""
 
 import json
-import secrets
 from contextlib import ExitStack, closing
 
 import pytest
-from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
 from tarneeb import Record
 from tarneeb.club import analyses, bans
 from tarneeb.store.database import Database
 from tarneeb.store.schema import metadata
-from tests.past_games import keep_review
+from tests.past_games import begin_a_pad, keep_review, tables_with
 from tests.playing import HTTP, Guest
 from tests.serving import Server, eventually
 
@@ -51,14 +49,6 @@ def play_a_hand_together(host, friend, friends_server=None):
         sockets[0].until(lambda later, ply=state["ply"]: later["ply"] > ply)
 
 
-def begin_a_pad(guest):
-    pad = secrets.token_hex(10)
-    terms = {"id": "a" * 20, "game": "b" * 20, "rules": {}, "names": ["Teta", "", "", ""]}
-    edits = [{"type": "set_up", "dealer": 0} | terms]
-    guest.ask("POST", f"/app/pads/{pad}", json={"edits": edits}).raise_for_status()
-    return pad
-
-
 def test_a_player_lists_and_downloads_their_games_and_no_hand_in_play(server):
     lina, omar = Guest(server, 'Lina "L"'), Guest(server, "عمر")
     assert lina.ask("GET", "/app/games").json()["games"] == []
@@ -91,12 +81,6 @@ def test_every_database_table_is_known_to_be_personal_or_not():
     assert set(metadata.tables) == PERSONAL.keys() | IMPERSONAL
     for name in IMPERSONAL:
         assert not [column for column in metadata.tables[name].c if "player" in column.name]
-
-
-def tables_with(database, traces):
-    with database.engine.connect() as db:
-        rows = {name: repr(db.execute(select(t)).all()) for name, t in metadata.tables.items()}
-    return {name for name, text in rows.items() if any(trace in text for trace in traces)}
 
 
 def test_all_that_is_kept_is_downloaded_and_erased_on_every_node_and_the_game_stays(database_url):
@@ -170,3 +154,16 @@ def test_a_barred_player_may_download_and_erase(server):
         assert sami.ask("GET", "/app/me/data").json()["barred"]
         assert sami.ask("POST", "/app/me/erase").status_code == 204
         assert tables_with(database, [sami.id]) == set()
+
+
+def test_a_game_in_its_first_hand_is_listed_with_the_way_back_while_there_is_one(server):
+    lina = Guest(server, "Lina")
+    with closing(lina.join(table := lina.open_table())) as socket:
+        socket.send("start")
+        socket.my_turn()
+        (game,) = lina.ask("GET", "/app/games").json()["games"]
+        assert (game["outcome"], game["hands"], game["reviewable"]) == ("unfinished", 0, False)
+        assert game["table"] == table
+        socket.play_until(lambda state: state["status"] == "finished")
+    (game,) = lina.ask("GET", "/app/games").json()["games"]
+    assert (game["table"], game["reviewable"]) == (None, True)

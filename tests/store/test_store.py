@@ -10,7 +10,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from tarneeb.club import codes, players, sittings
+from tarneeb.club import codes, players, sittings, transfers
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import CHANNEL, Log, table_after
@@ -122,9 +122,9 @@ def test_codes_and_transfer_keys_expire(database, monkeypatch):
     now = time.time()
     with database.engine.connect() as db:
         code = codes.code_for(db, "table")
-        key = players.offer_transfer(db, players.welcome(db, "Lina")[0].id)
+        key = transfers.offer(db, players.welcome(db, "Lina")[0].id)
         monkeypatch.setattr(time, "time", lambda: now + 700)
-        assert (codes.table_with(db, code), players.take_transfer(db, key)) == ("table", None)
+        assert (codes.table_with(db, code), transfers.maker(db, key, "")) == ("table", None)
         monkeypatch.setattr(time, "time", lambda: now + DAY + 100)
         assert codes.table_with(db, code) is None
 

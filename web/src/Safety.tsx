@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { keepMeFresh } from "./api/identity";
 import { serverAnswers, Unreachable } from "./app/Unreachable";
 import { words } from "./i18n";
+import { Stopped } from "./player/Stopped";
 import { path } from "./router";
-import { load, save } from "./storage";
+import { load, save, stopped } from "./storage";
 import { Loading, Message } from "./ui/Message";
 
 /** A file that is still missing after a reload will not be found by another. */
@@ -32,6 +34,9 @@ export function Safety({ children }: { children: ComponentChildren }) {
   });
   const address = path.value;
   useEffect(() => (fault ? forgive : undefined), [fault, address]);
+  useEffect(keepMeFresh, []);
+  // In place of any page, so that its sockets close and its timers end.
+  if (stopped.value) return <Stopped why={stopped.value} />;
   if (fault) return unfetched.has(fault) ? <Refetch /> : <Broken />;
   if (isCopy && !/^\/pad([/#]|$)/.test(address)) return <Refetch />;
   return <>{children}</>;

@@ -6,6 +6,14 @@ const PREFIX = "tarneeb.v1.";
 /** Stands in where the browser blocks storage or has filled it. */
 const unsaved = new Map<string, unknown>();
 
+/** Set for a moment, to tell the other tabs of an erasure. */
+const ERASING = `${PREFIX}erasing`;
+/** What this page last wrote under each key, as it may hear of an erasure a moment too late. */
+const written = new Map<string, string>();
+
+/** Why this page has stopped: it remembers a player who is no more, so it may store nothing. */
+export const stopped = signal<"erased" | "unknown" | null>(null);
+
 export function load(key: string): unknown {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
@@ -17,8 +25,11 @@ export function load(key: string): unknown {
 
 /** False if the value will not outlast this page. */
 export function save(key: string, value: unknown): boolean {
+  if (stopped.peek()) return false;
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    const text = JSON.stringify(value);
+    localStorage.setItem(PREFIX + key, text);
+    written.set(key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
@@ -47,10 +58,44 @@ export function keysUnder(start: string): string[] {
   return [...keys].filter((key) => key.startsWith(start));
 }
 
-/** Forgets all that this browser has kept. Remembered values stay as they are until a reload. */
+/** Forgets all that this browser has kept, and stops every page that is open in it. */
 export function wipe(): void {
+  stopped.value = "erased";
+  // A page that is about to stop is told before it sees anything go, even if storage is full.
+  const told = tellOtherTabs();
   for (const key of keysUnder("")) drop(key);
+  if (!told) tellOtherTabs();
 }
+
+function tellOtherTabs(): boolean {
+  try {
+    localStorage.setItem(ERASING, "true");
+    localStorage.removeItem(ERASING);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Only this page's own writes go: a tab that was asleep may wake beside a new guest's data. */
+function heardOfErasure(): void {
+  stopped.value = "erased";
+  unsaved.clear();
+  for (const [key, text] of written) if (JSON.stringify(load(key)) === text) drop(key);
+}
+
+globalThis.addEventListener?.("storage", ({ key, newValue }) => {
+  if (key === ERASING && newValue && stopped.peek() !== "erased") heardOfErasure();
+});
+
+// A page that is kept for the Back button hears no events.
+let leftBehind = 0;
+globalThis.addEventListener?.("pagehide", () => {
+  leftBehind = keysUnder("").length;
+});
+globalThis.addEventListener?.("pageshow", ({ persisted }) => {
+  if (persisted && leftBehind && !keysUnder("").length) heardOfErasure();
+});
 
 /** A remembered value that follows other tabs. `read` makes a sound one of whatever is stored. */
 export function stored<T>(
@@ -59,7 +104,7 @@ export function stored<T>(
 ): [ReadonlySignal<T>, (value: T) => void] {
   const current = signal(read(load(key)));
   globalThis.addEventListener?.("storage", (event) => {
-    if (event.key === PREFIX + key) current.value = read(load(key));
+    if (event.key === PREFIX + key && !stopped.peek()) current.value = read(load(key));
   });
   const set = (value: T) => {
     save(key, value);

@@ -49,7 +49,8 @@ def _figures_of(game: Played, known: Losses) -> Figures:
 
 
 def trend_of(newest_first: Sequence[Played], known: Losses) -> Trend:
-    games = newest_first[::-1]
+    """Of the games in which the player has played a hand."""
+    games = [game for game in reversed(newest_first) if game.summary.hands]
     each = (_figures_of(game, known) for game in games)
     sums = list(accumulate(each, lambda a, b: Figures(*map(add, a, b)), initial=Figures()))
     span = max(min(_SHORTEST_SPAN, len(games)), len(games) // 10, 1)

@@ -20,15 +20,15 @@ async def record_at(database: Database, table: Table) -> Record:
     """Finished deals only, under the names of those who played them."""
     hands = tuple(hand for hand in table.game.hands if hand.phase == "over")
     by_seat = list(zip(*(table.holders[: len(hands)] or [table.seats]), strict=True))
-    people = {one.id for holders in by_seat for one in holders if isinstance(one, Person)}
-    names = await database.run(players.names, people)
+    ids = {one.id for holders in by_seat for one in holders if isinstance(one, Person)}
+    people = await database.run(players.behind, ids)
     game = Game(table.rules, Game.start(table.rules).start_scores, hands)
-    seats = tuple(_name(holders, names) for holders in by_seat)
+    seats = tuple(_name(holders, people) for holders in by_seat)
     return Record(game, seats, dict(enumerate(table.notes[: len(hands)])))
 
 
-def _name(holders: Sequence[Person | Bot | None], names: Mapping[str, str]) -> str:
+def _name(holders: Sequence[Person | Bot | None], people: Mapping[str, players.Player]) -> str:
     """A seat that changed hands names each of its people. `by_bot` says what its bots did."""
-    if people := dict.fromkeys(one.id for one in holders if isinstance(one, Person)):
-        return " / ".join(filter(None, map(names.get, people)))
+    if held := dict.fromkeys(people.get(one.id) for one in holders if isinstance(one, Person)):
+        return " / ".join(player.name for player in held if player and player.name)
     return next((f"{one.level} bot" for one in holders if isinstance(one, Bot)), "")

@@ -1,19 +1,19 @@
 """The index of each player's games. The log is the truth, and the index catches up with it."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import msgspec
 from sqlalchemy import Connection, case, delete, exists, literal, select
 
-from tarneeb.club import analyses
-from tarneeb.club.summaries import Summary, summary_of
+from tarneeb.club import analyses, players
+from tarneeb.club.summaries import Summary, summary_of, table_at_end
 from tarneeb.store.database import Database, insert
-from tarneeb.store.log import Log, table_after
-from tarneeb.store.schema.core import log, players
+from tarneeb.store.log import Log
+from tarneeb.store.schema.core import log
+from tarneeb.store.schema.core import players as guests
 from tarneeb.store.schema.history import history
-from tarneeb.tables.events import Person
 from tarneeb.tables.table import Table
 
 # Each costs a replay, so a long backlog is spread over several requests.
@@ -29,24 +29,27 @@ class Played(NamedTuple):
     game_id: str
     at: float
     summary: Summary
+    table_id: str
 
 
 def note_game(db: Connection, table_id: str, table: Table, at: float) -> None:
     """For everyone seated, unless they have been erased."""
     fixed = {"game_id": table.game_id, "table_id": table_id, "at": at, "seq": 0, "finished": False}
-    seated = players.c.id.in_([person.id for _, person in table.people()])
-    rows = select(players.c.id, *map(literal, fixed.values())).where(seated).order_by(players.c.id)
+    seated = guests.c.id.in_([person.id for _, person in table.people()])
+    rows = select(guests.c.id, *map(literal, fixed.values())).where(seated).order_by(guests.c.id)
     db.execute(
         insert(db, history).from_select(["player_id", *fixed], rows).on_conflict_do_nothing()
     )
 
 
-def sum_up(db: Connection, table: Table, player_ids: Collection[str] = ()) -> None:
-    """Brings these players' rows up to this table; by default, those of all who held a hand."""
-    holders = {one.id for seats in table.holders for one in seats if isinstance(one, Person)}
-    summaries = {player: summary_of(table, player) for player in player_ids or holders}
-    if not summaries:
-        return
+def sum_up(db: Connection, table: Table) -> None:
+    """Brings the rows of those seated up to this table. Whoever has left catches up later."""
+    seated = [person.id for _, person in table.people()]
+    if summaries := {who: summary_of(table, who, players.former_ids(db, who)) for who in seated}:
+        _keep(db, table, summaries)
+
+
+def _keep(db: Connection, table: Table, summaries: Mapping[str, Summary | None]) -> None:
     texts = {who: s and msgspec.json.encode(s).decode() for who, s in summaries.items()}
     older = history.c.player_id.in_(texts), history.c.seq < table.seq
     db.execute(
@@ -66,9 +69,11 @@ async def catch_up(
 ) -> bool:
     """Sums up games that have moved on since their rows were written. True if more are left."""
     behind = await database.run(_behind, player_id)
+    former_ids = await database.run(players.former_ids, player_id) if behind else []
     for game_id in (now := behind[:at_most]):
-        if table := await table_after(await the_log.game(game_id)):
-            await database.run(sum_up, table, [player_id])
+        if table := await table_at_end(entries := await the_log.game(game_id)):
+            summary = summary_of(table, player_id, former_ids, entries)
+            await database.run(_keep, table, {player_id: summary})
         else:
             await database.run(_drop_if_old, player_id, game_id)
     return len(behind) > len(now)
@@ -87,9 +92,9 @@ def _drop_if_old(db: Connection, player_id: str, game_id: str) -> None:
 
 def games_of(db: Connection, player_id: str) -> list[Played]:
     """Newest first."""
-    mine = select(history.c.game_id, history.c.at, history.c.summary).filter_by(player_id=player_id)
-    rows = db.execute(mine.where(history.c.summary.is_not(None)).order_by(*_NEWEST_FIRST)).all()
-    return [Played(game_id, at, _read_summary(summary)) for game_id, at, summary in rows]
+    mine = select(history).filter_by(player_id=player_id).where(history.c.summary.is_not(None))
+    rows = db.execute(mine.order_by(*_NEWEST_FIRST))
+    return [Played(row.game_id, row.at, _read_summary(row.summary), row.table_id) for row in rows]
 
 
 def sat_in(db: Connection, player_id: str) -> list[tuple[str, float]]:
@@ -103,9 +108,22 @@ def lists(db: Connection, player_id: str, game_id: str) -> bool:
     return db.scalar(mine) is not None
 
 
+def move(db: Connection, old_id: str, into_id: str) -> None:
+    """A game that both played in is listed once, and summed up again for the two."""
+    others = [column for column in history.c if column.name != "player_id"]
+    theirs = select(literal(into_id), *others).where(history.c.player_id == old_id)
+    copy = insert(db, history).from_select(
+        [history.c.player_id, *others], theirs.order_by(history.c.game_id)
+    )
+    afresh = {"seq": 0, "finished": False}
+    db.execute(copy.on_conflict_do_update(index_elements=history.primary_key, set_=afresh))
+    moved = select(history.c.game_id).filter_by(player_id=into_id).correlate(None)
+    db.execute(delete(history).filter_by(player_id=old_id).where(history.c.game_id.in_(moved)))
+
+
 def erase(db: Connection, player_id: str) -> None:
     """With the reviews of the hands that they held."""
-    held = [(id_, *hand) for id_, _, summary in games_of(db, player_id) for hand in summary.hands]
+    held = [(one.game_id, *hand) for one in games_of(db, player_id) for hand in one.summary.hands]
     analyses.erase(db, held)
     db.execute(delete(history).filter_by(player_id=player_id))
     analyses.erase(db, held)  # One made meanwhile would have found its game still listed.

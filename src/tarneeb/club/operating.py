@@ -9,7 +9,7 @@ from tarneeb.tables.table import Table
 
 async def seated_at(database: Database, typed: str) -> list[tuple[int, players.Player]]:
     _, table = await _find_table(database, typed)
-    names = await database.run(players.names, [person.id for _, person in table.people()])
+    names = await database.run(players.names_in_logs, [person.id for _, person in table.people()])
     return [(seat, players.Player(p.id, names.get(p.id, ""))) for seat, p in table.people()]
 
 
@@ -21,11 +21,11 @@ async def close_table(database: Database, typed: str, undo: bool) -> str:
 
 async def bar_player(database: Database, typed: str, undo: bool) -> players.Player:
     player_id = typed.strip().lower()
-    names = await database.run(players.names, [player_id] if player_id.isalnum() else [])
-    if not names:
+    player = await database.run(players.current, player_id) if player_id.isalnum() else None
+    if player is None:
         raise UnreadableError(f"no player has the id {quoted(typed)}; `tarneeb who` gives ids")
-    await database.run(bans.lift if undo else bans.ban, player_id)
-    return players.Player(player_id, names[player_id])
+    await database.run(bans.lift if undo else bans.ban, player.id)
+    return player
 
 
 async def _find_table(database: Database, typed: str) -> tuple[str, Table]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, delete, exists, select
+from sqlalchemy import Connection, delete, exists, literal, select
 
 from tarneeb.store.database import insert
 from tarneeb.store.schema.core import aliases, log, presence, sittings, unstarted
@@ -30,6 +30,14 @@ def forget(db: Connection, player_id: str, table_ids: Collection[str], now: floa
     """Spares a fresh sitting, since it is noted just before the log shows it."""
     settled = sittings.c.table_id.in_(table_ids), sittings.c.at < now - 10
     db.execute(delete(sittings).filter_by(player_id=player_id).where(*settled))
+
+
+def move(db: Connection, old_id: str, into_id: str) -> None:
+    theirs = select(sittings.c.table_id, literal(into_id), sittings.c.at)
+    theirs = theirs.where(sittings.c.player_id == old_id).order_by(sittings.c.table_id)
+    db.execute(insert(db, sittings).from_select(list(sittings.c), theirs).on_conflict_do_nothing())
+    moved = select(sittings.c.table_id).filter_by(player_id=into_id).correlate(None)
+    db.execute(delete(sittings).filter_by(player_id=old_id).where(sittings.c.table_id.in_(moved)))
 
 
 def erase(db: Connection, player_id: str) -> None:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from tarneeb.rules.errors import RecordError, TarneebError, UnreadableError, quoted
 from tarneeb.rules.notation import plain
@@ -13,6 +13,28 @@ MAX_BYTES = 5_000_000
 _MAX_NUMBER = 10**9
 _MAX_NESTING = 32
 _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+
+
+FaultKind = Literal["empty", "size", "text", "format", "version", "heading", "hand", "action"]
+
+
+class Fault(NamedTuple):
+    """What is wrong with a record, for a reader whose language is not the message's."""
+
+    kind: FaultKind
+    place: tuple[int, ...] = ()  # From 1: the line of text; or the hand, and then the action.
+
+
+NOT_TEXT = Fault("text")
+
+
+class FaultyRecordError(RecordError):
+    def __init__(self, message: str, fault: Fault) -> None:
+        super().__init__(message)
+        self.fault = fault
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.fault)
 
 
 def nests_deeper(data: bytes, levels: int) -> bool:
@@ -32,11 +54,11 @@ def read_json(data: str | bytes) -> object:
     if not isinstance(data, str | bytes | bytearray):
         raise RecordError(f"it should be JSON as text, not {quoted(data)}")
     if len(data) > MAX_BYTES:
-        raise RecordError("it is over 5 MB, which no game record is")
+        raise FaultyRecordError("it is over 5 MB, which no game record is", Fault("size"))
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
         if not (text := text.lstrip("\ufeff")).strip():
-            raise RecordError("it is empty")
+            raise FaultyRecordError("it is empty", Fault("empty"))
         if nests_deeper(text.encode(errors="replace"), _MAX_NESTING):
             raise RecordError(f"it is nested too deeply: over {_MAX_NESTING} levels")
         return json.loads(text, object_pairs_hook=_without_repeats)
@@ -47,7 +69,8 @@ def read_json(data: str | bytes) -> object:
         found = error.doc[error.pos : error.pos + 20].partition("\n")[0]
         near = f", near {quoted(found)}" if found else ""
         problem = error.msg.lower().removesuffix(" at")
-        raise RecordError(f"it is not JSON: {problem} at {place}{near}") from None
+        fault = Fault("text", (error.lineno,))
+        raise FaultyRecordError(f"it is not JSON: {problem} at {place}{near}", fault) from None
     except RecordError:
         raise
     except ValueError:
@@ -64,12 +87,13 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 @contextmanager
-def at(place: str) -> Iterator[None]:
-    """Names the place in any complaint raised inside."""
+def at(place: str, fault: Fault = NOT_TEXT) -> Iterator[None]:
+    """Names the place in any complaint raised inside. The innermost fault stands."""
     try:
         yield
     except TarneebError as error:
-        raise RecordError(f"{place}: {error}") from None
+        fault = error.fault if isinstance(error, FaultyRecordError) else fault
+        raise FaultyRecordError(f"{place}: {error}", fault) from None
 
 
 def _complaint(name: str, expected: str, value: object) -> UnreadableError:

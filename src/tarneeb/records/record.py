@@ -7,7 +7,17 @@ from os import PathLike
 from typing import Any, Self
 
 from tarneeb.records.fair import Proof
-from tarneeb.records.reading import MAX_BYTES, a_list, a_number, a_text, an_object, at, read_json
+from tarneeb.records.reading import (
+    MAX_BYTES,
+    Fault,
+    FaultyRecordError,
+    a_list,
+    a_number,
+    a_text,
+    an_object,
+    at,
+    read_json,
+)
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.errors import RecordError, UnreadableError, quoted
 from tarneeb.rules.game import Game, game_html, game_text
@@ -18,6 +28,7 @@ from tarneeb.rules.scoresheet import SEAT_NAMES
 
 FORMAT = "tarneeb-record"
 VERSION = 1
+PLAYER_FORMAT = "tarneeb-player"
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +66,14 @@ class Record:
     def loads(cls, text: str | bytes) -> Self:
         data = read_json(text)
         if not isinstance(data, dict) or data.get("format") != FORMAT:
-            raise RecordError(f'it is not a game record: it lacks "format": "{FORMAT}"')
-        with at("the record"):
+            why = f'it lacks "format": "{FORMAT}"'
+            if isinstance(data, dict) and data.get("format") == PLAYER_FORMAT:
+                why = 'it is a player\'s download, in which each of "games" has a "record"'
+            raise FaultyRecordError(f"it is not a game record: {why}", Fault("format"))
+        with at("the record", Fault("heading")):
             if (version := a_number(data.get("version"), "version")) != VERSION:
-                raise UnreadableError(f"it is version {version}; this Tarneeb reads {VERSION}")
+                newer = f"it is version {version}; this Tarneeb reads {VERSION}"
+                raise FaultyRecordError(newer, Fault("version"))
             rules = read_rules(an_object(data.get("rules"), "rules"))
             names = a_list(data.get("players"), "players", 4)
             players = tuple(a_text(name, "a player's name") for name in names)
@@ -66,7 +81,7 @@ class Record:
             hands = a_list(data.get("hands"), "hands")
         notes = {}
         for index, hand in enumerate(hands):
-            with at(f"hand {index + 1}"):
+            with at(f"hand {index + 1}", Fault("hand", (index + 1,))):
                 game = _replay(game, an_object(hand, "it"))
                 if (noted := _read_notes(hand)) != HandNotes():
                     notes[index] = noted
@@ -108,7 +123,7 @@ def _replay(game: Game, data: dict[str, Any]) -> Game:
     game = game.deal(Deal.read(dealer, a_list(data.get("deal"), "deal", 4), data.get("turned")))
     hand = game.hand
     for index, action in enumerate(a_list(data.get("actions"), "actions")):
-        with at(f"action {index + 1}"):
+        with at(f"action {index + 1}", Fault("action", (len(game.hands), index + 1))):
             hand = hand.act(action)
     return Game(game.rules, game.start_scores, (*game.hands[:-1], hand))
 

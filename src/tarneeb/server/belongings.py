@@ -12,20 +12,21 @@ from sqlalchemy import Connection
 from tarneeb.club import analyses, bans, history, match, pads, players, sittings
 from tarneeb.club.games import record_at
 from tarneeb.club.pad_view import view_of
-from tarneeb.club.summaries import Summary, summary_of
+from tarneeb.club.summaries import Summary, summary_of, table_at_end
+from tarneeb.records.record import PLAYER_FORMAT
+from tarneeb.server import merging
 from tarneeb.server.aside import aside
 from tarneeb.server.hall import Hall
-from tarneeb.store.log import table_after
 from tarneeb.tables.commands import Leave
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import Table
 
-# The player goes last, so that an erasure cut short can be asked for again.
-_ERASERS = match.erase, pads.erase, sittings.erase, history.erase, bans.lift, players.erase
+_ERASERS = match.erase, pads.erase, sittings.erase, history.erase
 
 
 async def download(hall: Hall, player: players.Player) -> AsyncIterator[str]:
     """One JSON file. It is made a game at a time, so that a long past holds up no table."""
+    player = await merging.finish(hall, player)
     head = await hall.database.run(_all_but_games, player)
     kept = await hall.database.run(pads.kept_by, player.id)
     head["score_pads"] = [await aside(view_of, pad) for pad in kept]
@@ -35,8 +36,9 @@ async def download(hall: Hall, player: players.Player) -> AsyncIterator[str]:
         yield _left_open(head) + ',\n"games": ['
         comma = ""
         for game_id, at in games:
-            if table := await table_after(await hall.log.game(game_id)):
-                about = await hall.database.run(_part_in, table, summary_of(table, player.id))
+            if table := await table_at_end(entries := await hall.log.game(game_id)):
+                summary = summary_of(table, player.id, head["former_ids"], entries)
+                about = await hall.database.run(_part_in, table, summary)
                 head_of_game = _left_open({"id": game_id, "time": _date(at)} | about)
                 record = await record_at(hall.database, table)
                 yield f'{comma}\n{head_of_game},\n"record": {record.dumps()}}}'
@@ -50,9 +52,10 @@ def _all_but_games(db: Connection, player: players.Player) -> dict[str, Any]:
     since, devices = players.membership(db, player.id)
     seeker = match.seeker(db, player.id)
     return {
-        "format": "tarneeb-player",
+        "format": PLAYER_FORMAT,
         "version": 1,
         "id": player.id,
+        "former_ids": players.former_ids(db, player.id),
         "name": player.name,
         "since": _date(since),
         "devices": devices,
@@ -87,8 +90,18 @@ def _left_open(fields: dict[str, Any]) -> str:
     return json.dumps(msgspec.to_builtins(fields), ensure_ascii=False).removesuffix("}")
 
 
-async def erase(hall: Hall, player_id: str) -> None:
+async def erase(hall: Hall, player: players.Player) -> None:
     """Logs stay, for the others. They name people by a random id, which then leads to nothing."""
+    await merging.finish(hall, player)
+    await _clear(hall, player.id)
+    # Only now, so that an erasure cut short can be asked for again.
+    for eraser in (bans.lift, players.erase):
+        await hall.database.run(eraser, player.id)
+    await hall.dismiss(player.id)
+    await _clear(hall, player.id)  # An open page may have sat down or sent a pad meanwhile.
+
+
+async def _clear(hall: Hall, player_id: str) -> None:
     for table_id in await hall.database.run(sittings.recent_tables, player_id, None):
         with contextlib.suppress(RefusedError):  # It has gone, or they have left it.
             async with hall.at(table_id) as live:
@@ -97,4 +110,3 @@ async def erase(hall: Hall, player_id: str) -> None:
     await history.catch_up(hall.database, hall.log, player_id, at_most=None)
     for eraser in _ERASERS:
         await hall.database.run(eraser, player_id)
-    await hall.dismiss(player_id)

@@ -23,6 +23,9 @@ class Doorman:
         self._database, self._tables = database, tables
         self._banned = frozenset[str]()
 
+    def bans(self, target: str) -> bool:
+        return target in self._banned
+
     def check_table(self, table_id: str) -> None:
         if table_id in self._banned:
             raise RefusedError(_CLOSED.code, _CLOSED.message)

@@ -8,10 +8,11 @@ import secrets
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable
+from weakref import WeakKeyDictionary
 
 import msgspec
 
-from tarneeb.club import sittings
+from tarneeb.club import players, sittings
 from tarneeb.server import metrics
 from tarneeb.server.doorman import Doorman
 from tarneeb.server.limits import Limits
@@ -24,6 +25,7 @@ from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import Entries, Log, table_after
 from tarneeb.store.postgres_bus import PostgresBus
+from tarneeb.tables.commands import Merge
 from tarneeb.tables.events import Change, Opened, Person
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import Table
@@ -35,6 +37,10 @@ _SWEEP_SECONDS = 3600.0
 logger = logging.getLogger(__name__)
 
 
+def _ids_at(table: Table) -> set[str]:
+    return {*(person.id for _, person in table.people()), *table.barred, table.host or ""} - {""}
+
+
 class Hall:
     def __init__(self, database: Database, limits: Limits, workers: int) -> None:
         self.database, self.limits, self.log = database, limits, Log(database)
@@ -44,6 +50,9 @@ class Hall:
         self._tables: dict[str, LiveTable] = {}
         self.doorman = Doorman(database, self.live_tables)
         self._holds = Counter[str]()
+        # How often a merge may have been made, and the count when each table last checked.
+        self._merge_notices = 0
+        self._merges_checked = WeakKeyDictionary[LiveTable, int]()
         self._memory = Memory()
         self._tasks: set[asyncio.Task[None]] = set()
         metrics.TABLES.set_function(lambda: len(self._tables))
@@ -114,12 +123,27 @@ class Hall:
                 await live.look_around()
                 if self._tables.setdefault(table_id, live) is live and self.database.shared:
                     live.missed_news()  # What came while it loaded had nobody to go to.
+            await self._follow_merges(self._tables[table_id])
             yield self._tables[table_id]
         finally:
             self._memory.closed()
             self._holds[table_id] -= 1
             if not self._holds[table_id]:
                 del self._holds[table_id]
+
+    async def _follow_merges(self, live: LiveTable) -> None:
+        """Before anyone joins, so that a merged player finds their seat under their new id."""
+        if self._merges_checked.get(live) != (notices := self._merge_notices):
+            now = await self.database.run(players.behind, _ids_at(live.table))
+            for old_id, player in now.items():
+                if player.id != old_id:
+                    await live.obey(old_id, Merge(into=player.id))
+            self._merges_checked[live] = notices
+
+    async def _follow_merges_now(self, table_id: str) -> None:
+        with contextlib.suppress(RefusedError, StoreError):  # The next to come will try again.
+            async with self.at(table_id):
+                pass
 
     async def renamed(self, player_id: str) -> None:
         self.heard_name(player_id)
@@ -131,13 +155,19 @@ class Hall:
                 live.heard_visitors()
 
     async def dismiss(self, player_id: str) -> None:
-        """Closes an erased player's sockets and drops their name and chat, on every node."""
-        self.heard_dismissal(player_id)
-        await self._bus.dismissed(player_id)
+        """Closes an erased or merged id's sockets and drops its name and chat, on every node."""
+        try:
+            # First, or another node might see them lose their seat and turn them away.
+            await self._bus.dismissed(player_id)
+        finally:
+            self.heard_dismissal(player_id)
 
     def heard_dismissal(self, player_id: str) -> None:
+        self._merge_notices += 1
         for live in self._tables.values():
             live.dismiss(player_id, ERASED)
+            if player_id in _ids_at(live.table):
+                self.spawn(self._follow_merges_now(live.id))
         self.heard_name(player_id)
 
     def heard_line(self, table_id: str, line: str) -> None:
@@ -153,6 +183,7 @@ class Hall:
             live.heard_visitors()
 
     def missed_news(self, outage: bool) -> None:
+        self._merge_notices += 1
         for live in self._tables.values():
             if outage:
                 live.start_afresh()

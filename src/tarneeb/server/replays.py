@@ -1,18 +1,17 @@
 """A game laid open for review. Only finished hands get this far."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, select
 
 from tarneeb.bots.levels import LEVELS
 from tarneeb.club import players
 from tarneeb.club.names import MAX_NAME, clean_text
-from tarneeb.records.reading import read_json
+from tarneeb.records.reading import Fault, FaultyRecordError, read_json
 from tarneeb.records.record import HandNotes, Record
 from tarneeb.records.verify import check_deals
 from tarneeb.rules.cards import SEATS, TRICKS, team_of
-from tarneeb.rules.errors import RecordError
 from tarneeb.rules.game import Game
 from tarneeb.rules.hand import Hand
 from tarneeb.rules.tricks import open_trick, winning_play
@@ -29,6 +28,9 @@ from tarneeb.tables.table import after
 
 # A file is replayed in the server's own process.
 MOST_HANDS = 500
+
+# A person's id, or a bot and its seat.
+_Sitter: TypeAlias = tuple[str | Bot, int | None]
 
 
 class StoredGame(NamedTuple):
@@ -78,13 +80,11 @@ def _finished(record: Record) -> Record:
 
 
 def read_record(text: str | bytes) -> Record:
-    try:
-        match read_json(text):  # Counted first, since replaying them is what takes time.
-            case {"hands": [*hands]} if len(hands) > MOST_HANDS:
-                raise RecordError(f"it has over {MOST_HANDS} hands, which is too many to open")
-        return _finished(Record.loads(text))
-    except RecordError as error:
-        raise RefusedError("bad_record", str(error)) from None
+    match read_json(text):  # Counted first, since replaying them is what takes time.
+        case {"hands": [*hands]} if len(hands) > MOST_HANDS:
+            too_many = f"it has over {MOST_HANDS} hands, which is too many to open"
+            raise FaultyRecordError(too_many, Fault("size"))
+    return _finished(Record.loads(text))
 
 
 async def replay_of_game(hall: Hall, game: StoredGame, reader: str | None) -> Replay:
@@ -93,9 +93,15 @@ async def replay_of_game(hall: Hall, game: StoredGame, reader: str | None) -> Re
         [(who, seat if isinstance(who, Bot) else None) for seat, who in enumerate(hand)]
         for hand in game.dealt_to
     ]
+    logged = {who for hand in game.dealt_to for who in hand if isinstance(who, str)}
+    people = await hall.database.run(players.behind, logged)
+    names = {who: player.name for who, player in people.items()}
+    if reader:
+        mine = [who for who, player in people.items() if player.id == reader]
+        seated = [_with_reader(hand, reader, mine) for hand in seated]
+        if mine:
+            names[reader] = names[mine[0]]
     everyone = list(dict.fromkeys(each for hand in seated for each in hand))
-    people = [who for who, _ in everyone if isinstance(who, str)]
-    names = await hall.database.run(players.names, people)
     named = [
         Participant("", who.level)
         if isinstance(who, Bot)
@@ -104,8 +110,14 @@ async def replay_of_game(hall: Hall, game: StoredGame, reader: str | None) -> Re
     ]
     sitters = [[everyone.index(each) for each in hand] for hand in seated]
     replay = await aside(_replay, game.record, named, sitters)
-    replay.you = everyone.index((reader, None)) if reader and reader in people else None
+    replay.you = everyone.index((reader, None)) if reader and reader in names else None
     return replay
+
+
+def _with_reader(hand: list[_Sitter], reader: str, ids: list[str]) -> list[_Sitter]:
+    """The reader may have had another id then. Only one seat is theirs, even if two were merged."""
+    held = [seat for mine in (reader, *sorted(ids)) for seat in SEATS if hand[seat][0] == mine]
+    return [(reader, None) if seat in held[:1] else hand[seat] for seat in SEATS]
 
 
 def replay_of_file(data: bytes) -> Replay:

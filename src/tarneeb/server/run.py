@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 import uvicorn
 
+from tarneeb.server import merging
 from tarneeb.server.address import Address, address_of, listen
 from tarneeb.server.app import make_app
 from tarneeb.server.hall import Hall
@@ -66,6 +67,7 @@ def run(settings: Settings, listening: Callable[[Address], None]) -> None:
 async def _serve(server: uvicorn.Server, hall: Hall, lobby: Lobby, listener: socket.socket) -> None:
     async with hall.running():
         hall.spawn(lobby.keep_published())
+        hall.spawn(merging.keep_settling(hall))
         logger.info("started", extra={"database": str(hall.database)})
         await server.serve([listener])
     logger.info("stopped")

@@ -23,7 +23,7 @@ class Listener(Protocol):
         """Someone has spoken at the table, through another node."""
 
     def heard_dismissal(self, player_id: str) -> None:
-        """The player is no more."""
+        """The player has been erased, or merged into another."""
 
     def missed_news(self, outage: bool) -> None:
         """Anything may have changed. After an outage, this node's visitors are forgotten too."""
@@ -43,7 +43,7 @@ class Bus:
         """Passes on a line of chat."""
 
     async def dismissed(self, player_id: str) -> None:
-        """Says that the player is no more."""
+        """Says that the player has been erased, or merged into another."""
 
     async def elsewhere(self, table_id: str) -> dict[str, Visitor]:
         """Who is at the table through other nodes."""

@@ -103,9 +103,9 @@ class Log:
         return await self._database.run(_game, game_id)
 
 
-async def table_after(entries: Entries) -> Table | None:
+async def table_after(entries: Entries, table: Table | None = None) -> Table | None:
     """Replays a few at a time, so that a long log holds up no other table."""
-    table = replayed(entries[:_REPLAY_AT_ONCE])
+    table = replayed(entries[:_REPLAY_AT_ONCE], table)
     for start in range(_REPLAY_AT_ONCE, len(entries), _REPLAY_AT_ONCE):
         await asyncio.sleep(0)
         table = replayed(entries[start : start + _REPLAY_AT_ONCE], table)

@@ -4,10 +4,10 @@ import type { Problem } from "../wire";
 const TIMEOUT_MS = 15_000;
 
 export class Refusal extends Error {
-  /** `detail` is the server's own message, in English. */
+  /** `problem` is the server's own answer, whose message is in English. */
   constructor(
     readonly code: ErrorCode,
-    readonly detail = "",
+    readonly problem?: Problem | null,
   ) {
     super(code);
   }
@@ -36,7 +36,7 @@ async function send(method: Method, url: string, signal: AbortSignal, body?: obj
   if (response.ok) return response;
   // A proxy in front of a stopped server answers too, but not in JSON.
   const problem: Problem | null = await response.json().catch(offline);
-  throw new Refusal(problem?.code ?? "unavailable", problem?.message);
+  throw new Refusal(problem?.code ?? "unavailable", problem);
 }
 
 /** Gives the answer's JSON, or throws a `Refusal`. */

@@ -1,5 +1,5 @@
 import type { Incoming, Outgoing } from "../wire";
-import { forget, identify } from "./identity";
+import { identify, noteAccepted, refreshMe } from "./identity";
 
 const PING_MS = 3000;
 /** How long a hello or a ping may go unanswered before the socket counts as dead. */
@@ -12,6 +12,7 @@ type Timer = ReturnType<typeof setTimeout>;
 export class LiveSocket {
   private socket: WebSocket | null = null;
   private failures = 0;
+  private asking: Promise<void> | undefined;
   private retry: Timer | undefined;
   private deadline: Timer | undefined;
   private readonly pinger = setInterval(() => this.ping(), PING_MS);
@@ -44,6 +45,7 @@ export class LiveSocket {
 
   private async dial(): Promise<void> {
     this.hangUp();
+    await this.asking;
     const identity = await identify().catch(() => null);
     if (this.life.signal.aborted || this.socket) return;
     if (!identity) return this.drop();
@@ -55,9 +57,13 @@ export class LiveSocket {
     socket.onmessage = (event) => {
       const message: Outgoing = JSON.parse(event.data);
       this.stopExpecting();
-      if (message.type === "state") this.failures = 0;
+      if (message.type === "state") {
+        this.failures = 0;
+        noteAccepted(identity.token);
+      }
       if (message.type === "error" && message.code === "unauthorized") {
-        forget(identity.token);
+        // If I was merged into another player, the same token is now theirs.
+        this.asking = refreshMe();
         this.drop();
       } else {
         this.onMessage(message);

@@ -2,10 +2,10 @@ import { isolated } from "../i18n";
 import { dayAndTime } from "../i18n/dates";
 import { reviewLink } from "../review/links";
 import { gameName } from "../rules";
-import { common } from "../table/words";
 import { Icon, Signed, seatName } from "../ui";
 import { Link } from "../ui/Link";
-import { standing } from "../ui/standing";
+import { standings } from "../ui/standing";
+import "./GameList.css";
 import type { Past, PastGame } from "./past";
 import { t } from "./words";
 
@@ -46,11 +46,47 @@ export function GameList({ past }: { past: Past }) {
 }
 
 function Row({ game }: { game: PastGame }) {
+  const table = game.table && `/t/${game.table}`;
+  const href = game.reviewable ? reviewLink(game.id, { seat: game.you }) : null;
+  return (
+    <>
+      {href ? (
+        <Link class="past-game" href={href}>
+          <About game={game} />
+          <Icon name="next" />
+        </Link>
+      ) : (
+        <div class="past-game past-unplayed">
+          <About game={game} />
+        </div>
+      )}
+      {table && (
+        <Link class="button past-return" href={table}>
+          {t().toTable}
+        </Link>
+      )}
+    </>
+  );
+}
+
+function About({ game }: { game: PastGame }) {
   const { you, outcome } = game;
   const name = (away: number) => isolated(seatName(game, (you + away) % 4));
   const withPeople = game.seats.some((sitter, seat) => seat !== you && !sitter?.bot);
+  const scores = (game.reviewable ? standings(game.scores, you) : []).map(
+    ({ side, label, score }) => (
+      <span key={label} class={`past-score past-${side}`}>
+        <b>
+          <Signed value={score} plus={false} />
+        </b>
+        <small>{label}</small>
+      </span>
+    ),
+  );
+  // Three figures would leave the text beside them no room on a phone.
+  const below = scores.length > 2;
   return (
-    <Link class="past-game" href={reviewLink(game.id, { seat: you })}>
+    <>
       <span class="past-about">
         <span>
           <b class={`past-outcome past-${outcome}`}>{t().outcomes[outcome]}</b>{" "}
@@ -58,16 +94,9 @@ function Row({ game }: { game: PastGame }) {
         </span>
         <small>{withPeople ? t().company(name(2), name(1), name(3)) : t().withBots}</small>
         <small>{`${dayAndTime(game.at)} · ${t().hands(game.hands)}`}</small>
+        {below && <span class="past-own-scores">{scores}</span>}
       </span>
-      {(["us", "them"] as const).map((side, away) => (
-        <span key={side} class={`past-score past-${side}`}>
-          <b>
-            <Signed value={standing(game.scores, you + away)} plus={false} />
-          </b>
-          <small>{common()[side]}</small>
-        </span>
-      ))}
-      <Icon name="next" />
-    </Link>
+      {!below && scores}
+    </>
   );
 }

@@ -1,21 +1,18 @@
 import { useState } from "preact/hooks";
 import { me } from "../api/identity";
 import { keysUnder } from "../storage";
-import { common } from "../table/words";
 import { Icon, Sheet } from "../ui";
 import { useTask } from "../ui/useTask";
 import { download, erase } from "./belongings";
 import { t } from "./words";
 
 export function MyData() {
-  const [stage, setStage] = useState<"asking" | "erased" | null>(null);
+  const [asking, setAsking] = useState(false);
   const [downloading, runDownload] = useTask();
   const [erasing, runErase] = useTask();
   // A score pad begun with no connection is kept before there is a guest.
-  if (!me.value && !keysUnder("").length && !stage) return null;
-  const close = () => setStage(null);
-  // A fresh page, so that nothing lingers in this one's memory.
-  const leave = () => location.replace("/");
+  if (!me.value && !keysUnder("").length) return null;
+  const close = () => setAsking(false);
   const choices = (
     <>
       <button type="button" class="button" onClick={close}>
@@ -25,16 +22,11 @@ export function MyData() {
         type="button"
         class="button games-erase"
         aria-busy={erasing}
-        onClick={() => runErase(() => erase().then(() => setStage("erased")))}
+        onClick={() => runErase(erase)}
       >
         {t().eraseForGood}
       </button>
     </>
-  );
-  const home = (
-    <button type="button" class="button brass" onClick={leave}>
-      {common().home}
-    </button>
   );
   return (
     <section class="games-data">
@@ -49,11 +41,11 @@ export function MyData() {
         <Icon name="download" />
         {downloading ? t().preparing : t().download}
       </button>
-      <button type="button" class="button" onClick={() => setStage("asking")}>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
         <Icon name="trash" />
         {t().erase}
       </button>
-      {stage === "asking" && (
+      {asking && (
         <Sheet title={t().eraseAsk} onClose={close} footer={choices}>
           <ul class="games-consequences">
             {t().consequences.map((line) => (
@@ -61,11 +53,6 @@ export function MyData() {
             ))}
           </ul>
           <b>{t().noUndo}</b>
-        </Sheet>
-      )}
-      {stage === "erased" && (
-        <Sheet title={t().erased} onClose={leave} footer={home}>
-          <p>{t().erasedHint}</p>
         </Sheet>
       )}
     </section>

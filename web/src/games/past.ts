@@ -15,6 +15,9 @@ export type PastGame = {
   /** Of each, only `name` and `bot`. */
   seats: State["seats"];
   hands: number;
+  reviewable: boolean;
+  /** Only while the game goes on, and I may sit there. */
+  table: string | null;
 };
 
 export type Figures = Record<

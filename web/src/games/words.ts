@@ -4,7 +4,7 @@ export const t = words(
   {
     title: "My games",
     none: "No games yet",
-    noneHint: "Play a hand, and its game will be here with the coach’s review.",
+    noneHint: "Each game that you play will be here, with the coach’s review.",
     play: "Play a game",
     openRecord: "Open a record",
 
@@ -34,7 +34,8 @@ export const t = words(
     withBots: "You and three bots",
     company: (partner: string, one: string, other: string) =>
       `With ${partner}, against ${one} and ${other}`,
-    hands: (count: number) => (count === 1 ? "1 hand" : `${count} hands`),
+    hands: (count: number) => ["No hand finished", "1 hand"][count] ?? `${count} hands`,
+    toTable: "Back to the table",
     pages: "Pages",
     pageOf: (page: number, pages: number) => `Page ${page} of ${pages}`,
     newer: "Newer",
@@ -57,13 +58,11 @@ export const t = words(
     noUndo: "This cannot be undone.",
     keep: "Keep it",
     eraseForGood: "Erase for good",
-    erased: "Your data is erased",
-    erasedHint: "If you play again, it will be as a new guest.",
   },
   {
     title: "ألعابي",
     none: "لا ألعاب بعد",
-    noneHint: "العب جولة، وستجد لعبتها هنا مع مراجعة المدرّب.",
+    noneHint: "ستجد هنا كل لعبة تلعبها، مع مراجعة المدرّب.",
     play: "ابدأ لعبة",
     openRecord: "افتح سجلّ لعبة",
 
@@ -94,7 +93,9 @@ export const t = words(
     withBots: "أنت وثلاثة روبوتات",
     company: (partner, one, other) => `مع ${partner}، ضد ${one} و${other}`,
     hands: (count) =>
-      ["", "جولة واحدة", "جولتان"][count] ?? `${count} ${count > 10 ? "جولة" : "جولات"}`,
+      ["لم تُكمل جولة", "جولة واحدة", "جولتان"][count] ??
+      `${count} ${count > 10 ? "جولة" : "جولات"}`,
+    toTable: "العودة إلى الطاولة",
     pages: "الصفحات",
     pageOf: (page, pages) => `صفحة ${page} من ${pages}`,
     newer: "الأحدث",
@@ -116,7 +117,5 @@ export const t = words(
     noUndo: "لا يمكن التراجع عن ذلك.",
     keep: "أبقِها",
     eraseForGood: "امسحها نهائيًا",
-    erased: "مُسحت بياناتك",
-    erasedHint: "إذا لعبت من جديد فستبدأ ضيفًا جديدًا.",
   },
 );

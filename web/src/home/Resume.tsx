@@ -3,13 +3,9 @@ import { toTarget } from "../i18n";
 import { gameName } from "../rules";
 import { Icon, Sheet, Signed } from "../ui";
 import { Link } from "../ui/Link";
+import { bySide } from "../ui/standing";
 import "./Resume.css";
 import { t } from "./words";
-
-/** A team's score or, where each player has their own, its better one. */
-function standing(scores: number[], team: number): number {
-  return Math.max(...scores.filter((_, side) => side % 2 === team % 2));
-}
 
 export function Resume({ table }: { table: MyTable }) {
   const { scores, status } = table;
@@ -23,12 +19,12 @@ export function Resume({ table }: { table: MyTable }) {
       {status === "waiting" || scores.length === 0 ? (
         <small>{t().waiting}</small>
       ) : (
-        (["us", "them"] as const).map((side, away) => (
+        bySide(scores, you).map(({ side, label, score }) => (
           <span key={side} class={`resume-score resume-${side}`}>
             <b>
-              <Signed value={standing(scores, you + away)} plus={false} />
+              <Signed value={score} plus={false} />
             </b>
-            <small>{t()[side]}</small>
+            <small>{label}</small>
           </span>
         ))
       )}

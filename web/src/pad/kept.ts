@@ -1,7 +1,7 @@
 /** What this browser keeps of each pad: the server's last word on it, and the edits not yet sent. */
 
 import { signal } from "@preact/signals";
-import { me } from "../api/identity";
+import { isMe } from "../api/identity";
 import { drop, fieldsOf, keysUnder, load, save } from "../storage";
 import type { PadEdit, PadView } from "../wire";
 
@@ -83,4 +83,4 @@ export function forgetPad(pad: string): void {
 }
 
 /** A pad that the server has not seen yet can only have been begun here. */
-export const isMine = ({ view }: Kept): boolean => !view || view.keeper === me.value?.id;
+export const isMine = ({ view }: Kept): boolean => !view || isMe(view.keeper);

@@ -1,56 +1,66 @@
 import { useEffect, useState } from "preact/hooks";
-import { codeOf, request } from "../api/http";
-import { type Identity, setMe } from "../api/identity";
-import { myTables } from "../api/tables";
+import { codeOf } from "../api/http";
+import { refreshMe } from "../api/identity";
 import { type ErrorCode, errorText } from "../i18n";
 import { navigate } from "../router";
 import { toast } from "../ui";
 import { Loading, Message } from "../ui/Message";
+import { TransferQuestion } from "./TransferQuestion";
+import { type Preview, preview, take } from "./transfer";
 import { t } from "./words";
 
 const goHome = () => navigate("/", { replace: true });
 
-/** `/me#KEY`: this browser becomes the player who made the link. */
+/** `/me#KEY`: this browser becomes the player who made the link, and keeps what it had. */
 export function TransferPage({ secret }: { secret: string }) {
-  const [stage, setStage] = useState<"checking" | "asking" | "switching" | ErrorCode>("checking");
-  useEffect(() => {
-    const fail = (error: unknown) => setStage(codeOf(error));
-    if (stage === "checking") {
-      myTables().then((tables) => setStage(tables.length > 0 ? "asking" : "switching"), fail);
-    }
-    if (stage === "switching") {
-      request<Identity>("POST", "/app/transfer", { key: secret }).then((identity) => {
-        setMe(identity);
-        goHome();
-        toast(t().arrived);
-      }, fail);
-    }
-  }, [secret, stage]);
+  const [stage, setStage] = useState<Preview | ErrorCode | null>(null);
+  // Once I have agreed, trying again does not ask again: only the answer may have been lost.
+  const [agreed, setAgreed] = useState(false);
+  const fail = (error: unknown) => setStage(codeOf(error));
+  const go = async (news: string) => {
+    await take(secret);
+    goHome();
+    toast(news);
+  };
+  const join = () => {
+    setAgreed(true);
+    setStage(null);
+    go(t().joined).catch(fail);
+  };
+  const look = async () => {
+    setStage(null);
+    const found = await preview(secret);
+    if (!found.already && !found.joining) return go(t().arrived);
+    if (found.already) void refreshMe();
+    setStage(found);
+  };
+  useEffect(() => void look().catch(fail), [secret]);
 
-  if (stage === "checking" || stage === "switching") return <Loading />;
-  if (stage === "asking") {
-    return (
-      <Message title={t().replace} text={t().replaceHint}>
-        <button type="button" class="button" onClick={goHome}>
-          {t().keep}
-        </button>
-        <button type="button" class="button brass" onClick={() => setStage("switching")}>
-          {t().switch}
-        </button>
+  const home = (
+    <button type="button" class="button brass" onClick={goHome}>
+      {t().home}
+    </button>
+  );
+  if (stage === null) return <Loading />;
+  if (typeof stage === "object") {
+    return stage.joining && !stage.already ? (
+      <TransferQuestion name={stage.name} joining={stage.joining} onYes={join} onNo={goHome} />
+    ) : (
+      <Message title={t().already} text={t().alreadyHint}>
+        {home}
       </Message>
     );
   }
   const passing = ["offline", "unavailable", "rate_limited"].includes(stage);
+  const final = stage === "barred" ? t().barred : t().spent;
   return (
-    <Message title={t().failed} text={passing ? errorText(stage) : t().spent}>
+    <Message title={t().failed} text={passing ? errorText(stage) : final}>
       {passing && (
-        <button type="button" class="button" onClick={() => setStage("checking")}>
+        <button type="button" class="button" onClick={agreed ? join : () => look().catch(fail)}>
           {t().retry}
         </button>
       )}
-      <button type="button" class="button brass" onClick={goHome}>
-        {t().home}
-      </button>
+      {home}
     </Message>
   );
 }

@@ -10,13 +10,37 @@ export const t = words(
     saved: "Name saved",
     transfer: "Continue on another device",
     transferHint:
-      "Open this on your other phone or browser to take your name and tables with you. It works once, within 10 minutes. Keep it to yourself: whoever opens it plays as you.",
-    replace: "Switch player?",
-    replaceHint:
-      "This browser has unfinished games of its own. If you switch, you lose your seats at those tables.",
-    keep: "Stay as I am",
-    switch: "Switch",
+      "Open this on your other phone or browser to take your name, games and score pads with you. It works once, within 10 minutes. Keep it to yourself: whoever opens it plays as you.",
+    join: "Join your two players?",
+    joinHint: (name: string) =>
+      `This link was made by ${name || "a player with no name"}. Joining makes this browser that player.`,
+    brings: "All that you have here comes along:",
+    games: (count: number) =>
+      count === 1 ? "1 game, with its reviews" : `${count} games, with their reviews`,
+    pads: (count: number) => (count === 1 ? "1 score pad" : `${count} score pads`),
+    seats: (count: number) =>
+      count === 1 ? "Your seat at 1 table" : `Your seats at ${count} tables`,
+    devices: (count: number) =>
+      count === 1 ? "Your other browser" : `Your ${count} other browsers`,
+    keptName: (name: string) => `Your name, ${name}`,
+    renamed: (old: string, name: string) => `You will be called ${name} instead of ${old}.`,
+    seatsLost: (count: number) =>
+      `You both sit at ${count === 1 ? "one table" : `${count} tables`}. There, this browser gives up its seat and takes the other.`,
+    joinWarning:
+      "Join only if you made this link yourself: its maker gets all of this too, and it cannot be undone.",
+    decline: "Not now",
+    accept: "Join them",
     arrived: "Your name and tables are here now.",
+    joined: "Your games and score pads are together now.",
+    already: "You are this player already",
+    alreadyHint: "There is nothing to bring over. This link is for another phone or browser.",
+    barred: "Whoever runs this server has barred one of these players, so the link cannot be used.",
+    stopped: { erased: "Your data is erased", unknown: "This server no longer knows you" },
+    stoppedHint: {
+      erased: "If you play again, it will be as a new guest.",
+      unknown:
+        "Your data has been erased, perhaps from another device. If you play again, it will be as a new guest.",
+    },
     failed: "That link did not work",
     spent: "It has been used or has expired. Make a new one in Settings on your other device.",
     home: "Home",
@@ -31,12 +55,40 @@ export const t = words(
     saved: "تم حفظ الاسم",
     transfer: "تابع على جهاز آخر",
     transferHint:
-      "افتح هذا الرابط على هاتفك أو متصفحك الآخر لتأخذ معك اسمك وطاولاتك. يعمل مرة واحدة خلال 10 دقائق. لا تعطِه لأحد، فمن يفتحه يلعب باسمك.",
-    replace: "تبديل اللاعب؟",
-    replaceHint: "في هذا المتصفح ألعاب لم تنتهِ بعد. إذا بدّلت اللاعب خسرت مقاعدك على تلك الطاولات.",
-    keep: "أبقى كما أنا",
-    switch: "بدّل",
+      "افتح هذا الرابط على هاتفك أو متصفحك الآخر لتأخذ معك اسمك وألعابك ودفاتر نقاطك. يعمل مرة واحدة خلال 10 دقائق. لا تعطِه لأحد، فمن يفتحه يلعب باسمك.",
+    join: "دمج اللاعبَين؟",
+    joinHint: (name) =>
+      `هذا الرابط من ${name || "لاعب بلا اسم"}. بالدمج يصير هذا المتصفح لذلك اللاعب.`,
+    brings: "ويبقى معك كل ما لك هنا:",
+    games: (count) =>
+      ["", "لعبة واحدة مع مراجعاتها", "لعبتان مع مراجعاتهما"][count] ??
+      `${count} ${count > 10 ? "لعبة" : "ألعاب"} مع مراجعاتها`,
+    pads: (count) =>
+      ["", "دفتر نقاط واحد", "دفترا نقاط"][count] ??
+      `${count} ${count > 10 ? "دفتر" : "دفاتر"} نقاط`,
+    seats: (count) =>
+      ["", "مقعدك على طاولة واحدة", "مقعداك على طاولتين"][count] ??
+      `مقاعدك على ${count} ${count > 10 ? "طاولة" : "طاولات"}`,
+    devices: (count) =>
+      ["", "متصفحك الآخر", "متصفحاك الآخران"][count] ?? `متصفحاتك الأخرى، وعددها ${count}`,
+    keptName: (name) => `اسمك: ${name}`,
+    renamed: (old, name) => `سيصير اسمك ${name} بدل ${old}.`,
+    seatsLost: (count) =>
+      `لكلٍّ منكما مقعد على ${count === 1 ? "الطاولة نفسها" : "عدة طاولات مشتركة"}. هناك يترك هذا المتصفح مقعده ويأخذ المقعد الآخر.`,
+    joinWarning:
+      "لا تدمج إلا إن كنت أنت من أنشأ الرابط: فصاحبه يحصل على هذا كله أيضًا، ولا يمكن التراجع.",
+    decline: "ليس الآن",
+    accept: "ادمجهما",
     arrived: "اسمك وطاولاتك هنا الآن.",
+    joined: "صارت ألعابك ودفاتر نقاطك معًا.",
+    already: "أنت هذا اللاعب أصلًا",
+    alreadyHint: "لا شيء لنقله. هذا الرابط لهاتف أو متصفح آخر.",
+    barred: "منع مدير الخادم أحد اللاعبَين، فلا يمكن استعمال هذا الرابط.",
+    stopped: { erased: "مُسحت بياناتك", unknown: "لم يعد هذا الخادم يعرفك" },
+    stoppedHint: {
+      erased: "إذا لعبت من جديد فستبدأ ضيفًا جديدًا.",
+      unknown: "مُسحت بياناتك، ربما من جهاز آخر. إذا لعبت من جديد فستبدأ ضيفًا جديدًا.",
+    },
     failed: "لم يعمل هذا الرابط",
     spent: "استُعمل من قبل أو انتهت صلاحيته. أنشئ رابطًا جديدًا من الإعدادات على جهازك الآخر.",
     home: "الرئيسية",

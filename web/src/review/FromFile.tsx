@@ -1,24 +1,32 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { codeOf, Refusal } from "../api/http";
-import { errorText } from "../i18n";
+import { errorText, language } from "../i18n";
 import { Icon } from "../ui";
 import { Loading } from "../ui/Message";
 import { Page } from "../ui/Page";
 import type { Replay } from "../wire";
 import { lastFile, openFile } from "./coach";
+import { gamesIn, MOST_BYTES, type SavedGame } from "./download";
 import "./FromFile.css";
 import { reviewLink } from "./links";
 import { linkTo, placeIn } from "./place";
 import { Review } from "./Review";
-import { t } from "./words";
+import { SavedGames } from "./SavedGames";
+import { arabicFault, t } from "./words";
 
 /** An address that names a place is in the file last opened. A bare one asks for a file. */
 export function FromFile() {
   const [shown, setShown] = useState<Replay | "asking" | null>(null);
   const [failure, setFailure] = useState<unknown>(null);
+  const [games, setGames] = useState<SavedGame[] | null>(null);
   const open = async (file: Blob, chosen: boolean) => {
     setFailure(null);
+    setGames(null);
     try {
+      if (file.size > MOST_BYTES) throw new Refusal("too_large");
+      const saved = await gamesIn(file);
+      if (saved?.length === 0) throw EMPTY;
+      if (saved) return setGames(saved);
       const replay = await openFile(file);
       if (!replay.hands.length) throw EMPTY;
       if (chosen) history.pushState(null, "", linkTo("", replay, placeIn(replay, "")));
@@ -43,8 +51,14 @@ export function FromFile() {
     follow();
   };
   if (shown === null) return <Loading />;
-  if (shown === "asking") return <Asking failure={failure} onFile={(file) => open(file, true)} />;
-  return <Review game="" replay={shown} onAnother={another} />;
+  if (shown !== "asking") return <Review game="" replay={shown} onAnother={another} />;
+  const choose = ({ record }: SavedGame) => open(new Blob([JSON.stringify(record)]), true);
+  return (
+    <>
+      <Asking failure={failure} onFile={(file) => open(file, true)} />
+      {games && <SavedGames games={games} onChoose={choose} onClose={() => setGames(null)} />}
+    </>
+  );
 }
 
 const EMPTY = new Refusal("bad_record");
@@ -99,15 +113,14 @@ function Asking({ failure, onFile }: { failure: unknown; onFile: (file: Blob) =>
 function Complaint({ failure }: { failure: unknown }) {
   const code = codeOf(failure);
   const own = failure === EMPTY ? t().emptyRecord : code === "too_large" && t().bigRecord;
-  const detail = failure instanceof Refusal && code === "bad_record" && failure.detail;
+  const { fault, message = "" } = (failure instanceof Refusal && failure.problem) || {};
+  // The server's own message says more, but only in English.
+  const english = message.charAt(0).toUpperCase() + message.slice(1);
+  const detail = fault && (language.value === "en" ? english : arabicFault(fault));
   return (
     <p class="record-complaint" role="alert">
       <b>{own || errorText(code)}</b>
-      {detail && (
-        <span lang="en" dir="ltr">
-          {detail.charAt(0).toUpperCase() + detail.slice(1)}
-        </span>
-      )}
+      {detail && <span>{detail}</span>}
     </p>
   );
 }

@@ -1,7 +1,6 @@
 import { gameName } from "../rules";
-import { common } from "../table/words";
 import { Choice, Sheet, Signed } from "../ui";
-import { standing } from "../ui/standing";
+import { bySide } from "../ui/standing";
 import { nameAt, type Study } from "./study";
 import { handName, story } from "./telling";
 import { t } from "./words";
@@ -21,8 +20,9 @@ export function HandsSheet({ study, onClose }: { study: Study; onClose: () => vo
       </div>
       <p class="review-hands-head" aria-hidden="true">
         <b>{t().hands}</b>
-        <small>{common().us}</small>
-        <small>{common().them}</small>
+        {bySide(study.hand.line.totals, place.seat).map(({ label }) => (
+          <small key={label}>{label}</small>
+        ))}
       </p>
       <ol class="review-hands" aria-label={t().hands}>
         {replay.hands.map((hand, index) => (
@@ -39,10 +39,10 @@ export function HandsSheet({ study, onClose }: { study: Study; onClose: () => vo
                 <b>{handName(hand)}</b>
                 <small>{story({ replay, hand }, place.seat)}</small>
               </span>
-              {(["us", "them"] as const).map((side, away) => (
+              {bySide(hand.line.totals, place.seat).map(({ side, label, score }) => (
                 <b key={side} data-side={side}>
-                  <span class="visually-hidden">{common()[side]} </span>
-                  <Signed value={standing(hand.line.totals, place.seat + away)} plus={false} />
+                  <span class="visually-hidden">{label} </span>
+                  <Signed value={score} plus={false} />
                 </b>
               ))}
             </button>

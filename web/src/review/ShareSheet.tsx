@@ -3,15 +3,16 @@ import { options } from "../api/options";
 import { addressOf, LinkCard } from "../share";
 import { ShareButton } from "../share/ShareButton";
 import { Icon, Sheet, Toggle } from "../ui";
-import { reviewLink } from "./links";
+import { linkTo } from "./place";
 import type { Study } from "./study";
 import { t } from "./words";
 
 export function ShareSheet({ study, onClose }: { study: Study; onClose: () => void }) {
   const [here, setHere] = useState(false);
-  const { game } = study;
+  const { game, replay, place } = study;
   const server = options.value;
-  const link = server && addressOf(server, here ? study.link : reviewLink(game));
+  const link =
+    server && addressOf(server, linkTo(game, replay, here ? place : { ...place, step: 0 }));
   const footer = (
     <>
       <a

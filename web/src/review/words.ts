@@ -1,4 +1,5 @@
 import { words } from "../i18n";
+import type { RecordFault } from "../wire";
 
 /** `who` is null for the reader. */
 export const t = words(
@@ -82,7 +83,8 @@ export const t = words(
       "Each decision is judged on what its player could see at the time. Points are what the hand adds to that team’s lead, on average.",
 
     share: "Share this game",
-    shareWhy: "Anyone with this link can review the finished hands. It does not open the table.",
+    shareWhy:
+      "The link opens this hand and this player’s decisions. Anyone with it can review all the finished hands, but it does not open the table.",
     shareHere: "Open at this moment",
     send: "Send the link",
     look: "Have a look at this game of Tarneeb",
@@ -90,12 +92,14 @@ export const t = words(
     openRecord: "Open a record",
     another: "Open another record",
     openRecordWhy:
-      "Choose a game record that you downloaded or were sent, or drop it here, and the coach will go through it.",
+      "Choose a game record, or the download of your data from My games, or drop it here. The coach will go through it.",
     chooseFile: "Choose a file",
     opening: "Opening…",
     notKept: "The server reads the file and does not keep it.",
     bigRecord: "That file is over 1 MB, which is too large for a game record.",
-    emptyRecord: "That record has no finished hand to review.",
+    emptyRecord: "That file has no finished hand to review.",
+    whichGame: "Which game?",
+    deals: (count: number) => (count === 1 ? "1 deal" : `${count} deals`),
   },
   {
     title: "المراجعة",
@@ -176,18 +180,34 @@ export const t = words(
       "يُقيَّم كل قرار بحسب ما كان يراه اللاعب وقتها. النقاط هي ما تضيفه الجولة إلى تقدّم فريقه في المتوسط.",
 
     share: "شارك هذه اللعبة",
-    shareWhy: "من يملك هذا الرابط يستطيع مراجعة الجولات المنتهية، لكنه لا يفتح الطاولة.",
+    shareWhy:
+      "يفتح الرابط هذه الجولة وقرارات هذا اللاعب. من يملكه يستطيع مراجعة كل الجولات المنتهية، لكنه لا يفتح الطاولة.",
     shareHere: "يفتح عند هذه اللحظة",
     send: "أرسل الرابط",
     look: "تعال نراجع لعبة الطرنيب هذه",
     download: "نزّل السجلّ",
     openRecord: "افتح سجلّ لعبة",
     another: "افتح سجلًّا آخر",
-    openRecordWhy: "اختر سجلّ لعبة نزّلته أو أُرسل إليك، أو أفلته هنا، وسيراجعه المدرّب معك.",
+    openRecordWhy: "اختر سجلّ لعبة أو ملف بياناتك من «ألعابي»، أو أفلته هنا، وسيراجعه المدرّب معك.",
     chooseFile: "اختر ملفًا",
     opening: "جارٍ الفتح…",
     notKept: "يقرأ الخادم الملف ولا يحتفظ به.",
     bigRecord: "حجم هذا الملف أكثر من 1 ميغابايت، وهذا كثير على سجلّ لعبة.",
-    emptyRecord: "ليس في هذا السجلّ جولة منتهية لمراجعتها.",
+    emptyRecord: "ليس في هذا الملف جولة منتهية لمراجعتها.",
+    whichGame: "أيّ لعبة؟",
+    deals: (count) => `التوزيعات: ${count}`,
   },
 );
+
+export function arabicFault({ kind, place: [first, second] }: RecordFault): string {
+  return {
+    empty: "الملف فارغ.",
+    size: "فيه جولات أكثر مما يمكن فتحه.",
+    text: first ? `نصّه تالف أو ناقص عند السطر ${first}.` : "ليس ملفًا نصيًا سليمًا.",
+    format: "هذا ملف من نوع آخر.",
+    version: "حُفظ بنسخة أخرى من طرنيب لا يقرؤها هذا الخادم.",
+    heading: "القواعد أو أسماء اللاعبين في أوله ناقصة أو غير صحيحة.",
+    hand: `بيانات الجولة ${first} ناقصة أو غير صحيحة.`,
+    action: `الحركة ${second} في الجولة ${first} غير مقروءة أو تخالف القواعد.`,
+  }[kind];
+}

@@ -75,7 +75,9 @@ async def game_replay(game_id: str, hall: TheHall, request: Request) -> Response
     replay = await replays.replay_of_game(hall, game, me and me.id)
     if me and (table_id := await hall.database.run(replays.table_of, game_id)):
         with contextlib.suppress(RefusedError):
-            seated = (await hall.look_at(table_id)).seat_of(me.id) is not None
+            table = await hall.look_at(table_id)
+            ids = [me.id, *await hall.database.run(players.former_ids, me.id)]
+            seated = any(person.id in ids for _, person in table.people())
             replay.table = table_id if seated else None
     return await _with_chances(hall, replay)
 

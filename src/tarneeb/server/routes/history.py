@@ -9,6 +9,7 @@ from fastapi.responses import StreamingResponse
 
 from tarneeb.club import analyses, figures, history, players
 from tarneeb.server import belongings, limits
+from tarneeb.server.doorman import Doorman
 from tarneeb.server.reviewer import Reviewer
 from tarneeb.server.routes.common import COSTLY, TheHall, TheReviewer
 from tarneeb.server.routes.identity import Me, MeEvenIfBarred, drop_cookie
@@ -31,8 +32,8 @@ async def my_games(
     page = min(page, pages)
     shown = games[(page - 1) * _A_PAGE : page * _A_PAGE]
     people = {one.id for game in shown for one in game.summary.seats if isinstance(one, Person)}
-    names = await hall.database.run(players.names, people)
-    listed = [_listed(game, names) for game in shown]
+    names = await hall.database.run(players.names_in_logs, people)
+    listed = [_listed(game, names, hall.doorman) for game in shown]
     this_page = {"page": page, "pages": pages, "games": listed, "behind": behind}
     if page > 1:
         return this_page
@@ -47,8 +48,9 @@ async def my_games(
     return this_page | {"trend": trend}
 
 
-def _listed(game: history.Played, names: Mapping[str, str]) -> dict[str, Any]:
+def _listed(game: history.Played, names: Mapping[str, str], doorman: Doorman) -> dict[str, Any]:
     summary = game.summary
+    may_return = summary.may_return and not doorman.bans(game.table_id)
     seats = [
         {"name": names.get(one.id, "") if isinstance(one, Person) else "", "bot": one and one.level}
         for one in summary.seats
@@ -62,7 +64,9 @@ def _listed(game: history.Played, names: Mapping[str, str]) -> dict[str, Any]:
         "scores": summary.scores,
         "you": summary.seat,
         "seats": seats,
-        "hands": len(summary.hands),
+        "hands": len({index for index, _ in summary.hands}),
+        "reviewable": summary.reviewable,
+        "table": game.table_id if may_return else None,
     }
 
 
@@ -71,7 +75,8 @@ def _ask_for_reviews(
 ) -> bool:
     """True if any are on their way."""
     asked = False
-    for game_id, _, summary in games[:_GAMES_REVIEWED_UNASKED]:
+    played = [game for game in games if game.summary.hands]
+    for game_id, _, summary, _ in played[:_GAMES_REVIEWED_UNASKED]:
         if missing := [hand for hand in summary.hands if (game_id, *hand) not in known]:
             reviewer.catch_up(player, game_id, missing)
             asked = True
@@ -86,5 +91,5 @@ async def download(me: MeEvenIfBarred, hall: TheHall) -> Response:
 
 @router.post("/me/erase", status_code=204)
 async def erase(me: MeEvenIfBarred, hall: TheHall, response: Response) -> None:
-    await belongings.erase(hall, me.id)
+    await belongings.erase(hall, me)
     drop_cookie(response)

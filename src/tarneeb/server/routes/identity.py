@@ -25,6 +25,13 @@ async def _token(bearer: _Bearer) -> str:
 Token = Annotated[str, Depends(_token)]
 
 
+async def _token_if_any(bearer: _Bearer) -> str:
+    return bearer.credentials if bearer else ""
+
+
+TokenIfAny = Annotated[str, Depends(_token_if_any)]
+
+
 async def _player(hall: TheHall, token: Token) -> players.Player:
     player = await hall.database.run(players.identify, token)
     if player is None:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tarneeb.club.talk import Phrase
 from tarneeb.records.fair import Proof
+from tarneeb.records.reading import FaultKind
 from tarneeb.rules.cards import Card, Seat, Suit
 from tarneeb.rules.house import Rules
 from tarneeb.rules.view import View
@@ -153,11 +154,17 @@ class Said(Struct, tag="said"):
     old: bool  # It was said before you joined.
 
 
-class Problem(Struct, tag="error"):
+class RecordFault(Struct):
+    kind: FaultKind
+    place: tuple[int, ...]
+
+
+class Problem(Struct, tag="error", omit_defaults=True):
     """Also the body of every HTTP error."""
 
     code: Code
     message: str
+    fault: RecordFault | None = None  # Of a record, so that the page can word it.
 
 
 Outgoing = State | Welcome | Pong | Asking | Gallery | Said | Problem

@@ -5,12 +5,14 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from tarneeb.records.reading import NOT_TEXT, FaultyRecordError
+from tarneeb.rules.errors import RecordError
 from tarneeb.server import metrics
-from tarneeb.server.wire.outgoing import Problem
+from tarneeb.server.wire.outgoing import Problem, RecordFault
 from tarneeb.store.errors import StoreError
 from tarneeb.tables.refusals import Code, RefusedError
 
-EXPECTED = (RefusedError, StoreError, RequestValidationError, HTTPException)
+EXPECTED = (RefusedError, RecordError, StoreError, RequestValidationError, HTTPException)
 
 _STATUS: dict[Code, int] = {
     "unauthorized": 401,
@@ -30,6 +32,9 @@ def problem_of(error: Exception) -> Problem:
     match error:
         case RefusedError():
             problem = Problem(error.code, str(error))
+        case RecordError():
+            fault = error.fault if isinstance(error, FaultyRecordError) else NOT_TEXT
+            problem = Problem("bad_record", str(error), RecordFault(*fault))
         case RequestValidationError() if error.errors()[0]["loc"] == ("body",):
             problem = Problem("malformed", "send a JSON object, as Content-Type: application/json")
         case RequestValidationError():

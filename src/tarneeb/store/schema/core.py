@@ -4,6 +4,12 @@ from sqlalchemy import Column, Double, Index, Integer, MetaData, Table, Text, te
 
 metadata = MetaData()
 
+
+def _index_where_set(name: str, column: str, unique: bool = False) -> Index:
+    few = text(f"{column} IS NOT NULL")
+    return Index(name, column, unique=unique, sqlite_where=few, postgresql_where=few)
+
+
 log = Table(
     "log",
     metadata,
@@ -11,13 +17,7 @@ log = Table(
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("game_id", Text),  # Set on the change that begins a game.
     Column("change", Text, nullable=False),
-    Index(
-        "log_games",
-        "game_id",
-        unique=True,
-        sqlite_where=text("game_id IS NOT NULL"),
-        postgresql_where=text("game_id IS NOT NULL"),
-    ),
+    _index_where_set("log_games", "game_id", unique=True),
     sqlite_with_rowid=False,
 )
 
@@ -27,6 +27,11 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created", Double, nullable=False),
+    # A player who has been merged into another keeps a row, since logs still have their id.
+    Column("merged_into", Text),
+    Column("merging_since", Double),  # Null again once nothing can be left under this id.
+    _index_where_set("players_merged_into", "merged_into"),
+    _index_where_set("players_merging_since", "merging_since"),
 )
 
 tokens = Table(

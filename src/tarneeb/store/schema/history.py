@@ -15,6 +15,6 @@ history = Table(
     Column("at", Double, nullable=False),
     Column("seq", Integer, nullable=False),
     Column("finished", Boolean, nullable=False),
-    Column("summary", Text),  # JSON; null until they have played a hand to its end.
+    Column("summary", Text),  # JSON; null until the log has been read, and has shown them seated.
     Index("history_by_time", "player_id", "at"),
 )
