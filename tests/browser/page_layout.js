@@ -35,7 +35,7 @@ async () => {
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   pieces.forEach((piece, at) => {
     const { owner, box, name } = piece;
-    const holder = owner.closest(`${solid}, .choice-option, dialog, .page-bar-row, .room-floor`);
+    const holder = owner.closest(`${solid}, .choice-option, .sheet, .page-bar-row, .room-floor`);
     for (const frame of [screen, holder?.getBoundingClientRect() ?? screen]) {
       const wide = box.left < frame.left - 1 || box.right > frame.right + 1;
       const tall = box.top < frame.top - 1 || box.bottom > frame.bottom + 1;

@@ -323,3 +323,45 @@ def test_every_screen_fits_the_longest_names_and_passes_axe(server, new_page, la
             assert_accessible(page)
         page.keyboard.press("Escape")
         page.set_viewport_size({"width": 360, "height": 640})
+
+
+def test_a_half_entered_hand_outlasts_a_tap_outside_back_and_another_hands_correction(
+    server, new_page
+):
+    page = new_page()
+    staged(server, page, contract(RIMA, 8, 9))
+    page.locator(ONWARD).click()
+    page.locator(".scorepad-hand input[type=radio]").nth(OMAR).check()
+    press(page, 7)
+    page.wait_for_timeout(500)
+    page.mouse.click(200, 10)
+    expect(page.get_by_role("textbox", name="Bid")).to_have_value("7")
+    page.evaluate("history.back()")
+    button(page, "Correct hand 1").click()
+    press(page, 10)
+    save(page)
+    page.reload()
+    button(page, "Finish the hand").click()
+    press(page, 8)
+    save(page)
+    expect_totals(page, 10, 8)
+    expect(button(page, "Add a hand")).to_be_visible()
+
+
+def test_a_second_tap_after_a_slow_save_of_the_winning_hand_skips_no_winner(server, new_page):
+    page, held = new_page(), []
+    page.clock.install()
+    pad = staged(server, page, *[contract(RIMA, 7, 12)] * 3)
+    page.route(f"**{pad.path}", lambda route: held.append(route), times=1)
+    page.locator(ONWARD).click()
+    page.locator(".scorepad-hand input[type=radio]").nth(RIMA).check()
+    press(page, 7, 12)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    box = page.locator(SAVE).bounding_box()
+    page.mouse.click(*(spot := (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)))
+    page.clock.run_for(1000)
+    held[0].continue_()
+    expect(button(page, "Next game")).to_be_visible()
+    page.mouse.click(*spot)
+    page.clock.resume()
+    expect_totals(page, 48, 0)

@@ -158,6 +158,59 @@ def test_a_double_tap_does_not_lead_to_the_next_trick(server, page):
     assert [heard["action"] for heard in table.heard] == [card]
 
 
+def spot(page, card):
+    box = held(page, card).bounding_box()
+    return box["x"] + 18, box["y"] + 24
+
+
+def stop_time(page):
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
+
+
+def test_a_late_tap_on_a_card_that_went_by_itself_picks_no_neighbour(server, page):
+    def forced_next(hand):
+        led = hand.to_act == 3 and len(hand.plays) == 1
+        return led and len(playable(hand.held[0], hand.plays[0][1][0])) == 1
+
+    table = moments.first(forced_next)
+    page.clock.install()
+    table.show(page, server)
+    stop_time(page)
+    (card,) = table.play(table.hand.legal[0]).hand.legal
+    place = spot(page, card)
+    expect(held(page, card)).to_have_attribute("data-offer", "playable")
+    page.clock.run_for(900)
+    table.hears(action=card)
+    page.mouse.click(*place)
+    page.clock.run_for(2000)
+    page.mouse.click(*place)  # Nor is a card picked for a trick that is yet to be led.
+    expect(page.locator('.hand [aria-pressed="true"]')).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [(390, 844), (844, 390)])
+@pytest.mark.parametrize("apart", [250, 600, 900])
+def test_two_taps_on_the_winning_card_do_not_lead_to_the_next_trick(server, new_page, size, apart):
+    def winning(hand):
+        return [card for card in hand.legal if hand.act(card).to_act == 0]
+
+    def reached(hand):
+        return hand.to_act == 0 and len(hand.plays) == 3 and len(hand.legal) > 1 and winning(hand)
+
+    table, page = moments.first(reached), new_page(size=size, reduced_motion="reduce")
+    card = winning(table.hand)[0]
+    page.clock.install()
+    table.show(page, server)
+    stop_time(page)
+    page.mouse.click(*(place := spot(page, card)))
+    expect(page.locator(".game")).to_have_attribute("data-stage", "rest")
+    page.clock.run_for(apart)
+    page.mouse.click(*place)
+    page.clock.resume()
+    table.shown()
+    expect(page.locator('[data-offer="playable"]')).to_have_count(12)
+    assert [heard["action"] for heard in table.heard] == [card]
+
+
 def test_a_bid_trump_and_card_by_keyboard_alone(server, page):
     table = moments.my_bid().show(page, server)
     press = page.keyboard.press

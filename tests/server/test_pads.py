@@ -146,6 +146,8 @@ def test_a_full_pad_refuses_more_and_still_answers_a_retry(pad):
         pad.send(*hands[start : start + 100])
     assert pad.send(pad.hand(None))["code"] == "too_large"
     assert pad.send(hands[-1])["version"] == MAX_EDITS
+    assert pad.send(undo(hands[-1]))["version"] == MAX_EDITS + 1
+    assert pad.send(refused := pad.hand(None), undo(refused))["version"] == MAX_EDITS + 3
 
 
 def test_pads_outlast_a_crash_and_only_new_ones_that_are_stored_are_rationed(sqlite_url):

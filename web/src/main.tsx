@@ -13,6 +13,7 @@ import { Safety } from "./Safety";
 import { isSection, Section } from "./Section";
 import { oneOf } from "./storage";
 import { TablePage } from "./TablePage";
+import { guardTaps } from "./ui/taps";
 
 function App() {
   const [address = "", secret] = path.value.split("#");
@@ -31,6 +32,7 @@ effect(() => {
   document.title = language.value === "ar" ? "طرنيب" : "Tarneeb";
 });
 keepFetchingOptions();
+guardTaps();
 render(
   <Safety>
     <App />

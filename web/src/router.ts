@@ -1,18 +1,76 @@
+/** The address, and the Back button. Nothing else touches `history`. */
+
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** An `extra` entry has the same page as the one before it. It is there so that Back is noticed. */
+type Entry = { depth: number; extra: boolean };
 
 const here = () => location.pathname + location.hash;
 
 export const path = signal(here());
+/** Counts the times that Back or Forward has led to another address. */
+export const travels = signal(0);
 
 /** Every address since the page loaded, the latest last. */
 export const visited: string[] = [];
 path.subscribe((address) => visited.push(address));
 
-addEventListener("popstate", () => {
-  path.value = here();
-});
+/** The latest is told of Back. */
+const listeners: (() => void)[] = [];
+let entry = entryHere(0);
+let address = location.href;
+
+function entryHere(depth: number): Entry {
+  if (typeof history.state?.depth !== "number") history.replaceState({ depth, extra: false }, "");
+  return history.state;
+}
+
+function push(to: string, extra: boolean): void {
+  entry = { depth: entry.depth + 1, extra };
+  history.pushState(entry, "", to);
+}
 
 export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+  if (replace) history.replaceState(entry, "", to);
+  else push(to, false);
+  address = location.href;
   path.value = here();
+}
+
+addEventListener("popstate", () => {
+  const left = entry;
+  entry = entryHere(left.depth + 1);
+  if (!left.extra || entry.depth !== left.depth - 1) {
+    address = location.href;
+    path.value = here();
+    travels.value++;
+    return;
+  }
+  history.replaceState(entry, "", address);
+  const listener = listeners.at(-1);
+  if (listeners.length > 1) push(address, true);
+  // An extra entry is left in place when its sheet closes, and Back then goes straight through it.
+  if (listener) listener();
+  else history.back();
+});
+
+/** Back calls `listener` until the result is called. A `last` one lets any sheet close first. */
+export function onBack(listener: () => void, { last = false } = {}): () => void {
+  listeners[last ? "unshift" : "push"](listener);
+  if (!entry.extra) push(address, true);
+  return () => void listeners.splice(listeners.indexOf(listener), 1);
+}
+
+/** Back closes this, for as long as it is shown. */
+export function useBackCloses(close: () => void): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => onBack(() => latest.current()), []);
+}
+
+/** Goes on back, from a listener. Home is what shows if nothing lies further back. */
+export function keepGoingBack(): void {
+  navigate("/", { replace: true });
+  history.back();
 }

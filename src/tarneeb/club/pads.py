@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, Row, delete, select
 
 from tarneeb.club.names import clean_name
-from tarneeb.club.pad_edits import Batch, Pad, PadEdit, SetUpGame, WriteHand
+from tarneeb.club.pad_edits import Batch, Pad, PadEdit, SetUpGame, WriteHand, in_force
 from tarneeb.rules.errors import RulesError
 from tarneeb.rules.house import read_rules
 from tarneeb.store.database import insert
@@ -87,7 +87,11 @@ def _with(edits: list[PadEdit], sent: list[PadEdit]) -> list[PadEdit]:
         elif isinstance(edit, WriteHand) and edit.game not in games:
             raise RefusedError("malformed", "this score pad has no such game")
         by_id.setdefault(edit.id, _tidied(edit) if isinstance(edit, SetUpGame) else edit)
-    if len(by_id) > MAX_EDITS or len(games) > MAX_GAMES:
+    standing = in_force(list(by_id.values()))
+    # A full pad still has room to undo, and to take an edit that was undone while it waited.
+    adds = not {edit.id for edit in standing} <= {edit.id for edit in edits}
+    room = MAX_EDITS if adds else 2 * MAX_EDITS
+    if len(by_id) > room or len({e.game for e in standing if isinstance(e, SetUpGame)}) > MAX_GAMES:
         most = f"{MAX_GAMES} games and {MAX_EDITS} edits"
         raise RefusedError("too_large", f"a score pad holds {most} at most")
     return list(by_id.values())

@@ -40,7 +40,7 @@ export function JoinSheet({ onClose }: { onClose: () => void }) {
     </button>
   );
   return (
-    <Sheet title={t().code} onClose={onClose} footer={enter}>
+    <Sheet title={t().code} onClose={onClose} footer={enter} shape="typing">
       <form id={form} onSubmit={submit}>
         <p class="field-hint">{t().codeHint}</p>
         <input

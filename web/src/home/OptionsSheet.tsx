@@ -19,7 +19,7 @@ export function OptionsSheet({ options, onClose }: { options: Options; onClose: 
     </>
   );
   return (
-    <Sheet title={t().options} onClose={onClose} footer={done}>
+    <Sheet title={t().options} onClose={onClose} footer={done} shape="tall">
       <RulesForm
         rules={chosenRules(options)}
         options={options}

@@ -60,7 +60,7 @@ type KeysProps = { lowest: number; onPress: (count: number) => void; onClear: ()
 /** Keys under `lowest` look faint but work, so that pressing one brings the reason. */
 export function Keys({ lowest, onPress, onClear }: KeysProps) {
   return (
-    <fieldset class="scorepad-keys" aria-label={t().keys}>
+    <fieldset class="scorepad-keys" aria-label={t().keys} data-repeats>
       {Array.from({ length: 14 }, (_, count) => (
         <button key={count} type="button" data-low={count < lowest} onClick={() => onPress(count)}>
           {count}

@@ -16,7 +16,7 @@ import { Standing, Winners } from "./Standing";
 import { useSync } from "./sync";
 import { TermsSheet } from "./TermsSheet";
 import { Trouble } from "./Trouble";
-import { dropUnfinished, type Place, unfinished } from "./unfinished";
+import { aside, dropAside, dropUnfinished, type Place, putAside, unfinished } from "./unfinished";
 import { t } from "./words";
 
 export function PadPage({ id }: { id: string }) {
@@ -64,12 +64,16 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
 
   const close = () => open(null);
   const setPlace = (place: Place | null) => {
+    putAside(pad.id, games);
     dropUnfinished(pad.id);
-    setEntry(place && { place });
+    const begun = aside(pad.id, game);
+    setEntry(place && (begun?.place.hand === place.hand ? begun : { place }));
   };
   const show = (id: string) => choose(id === games.at(-1)?.id ? "" : id);
   const edit = (made: PadEdit) => {
     make(made);
+    dropUnfinished(pad.id);
+    if (made.type === "write") dropAside(pad.id, made.hand);
     setUndos([]);
     setPlace(null);
     close();
@@ -92,8 +96,10 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
   };
   const next = { ...game, dealer: game.scored?.next_dealer ?? game.dealer };
   const playing = inPlay(game);
+  const begun = aside(pad.id, game);
+  const addHand = begun ? t().finishHand : playing ? t().addTricks : t().addHand;
   const onward = () => {
-    if (!won) setPlace({ game: game.id, hand: playing?.id ?? newId() });
+    if (!won) setPlace(begun?.place ?? { game: game.id, hand: playing?.id ?? newId() });
     else if (game === games.at(-1)) begin(next);
     else choose("");
   };
@@ -153,7 +159,7 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
               </button>
             )}
             <button type="button" class="button brass" onClick={onward}>
-              {won ? t().nextGame : playing ? t().addTricks : t().addHand}
+              {won ? t().nextGame : addHand}
             </button>
           </div>
         )}

@@ -54,7 +54,7 @@ function Form({ title, action, from, options, onDone, onClose }: Props & { optio
     </button>
   );
   return (
-    <Sheet title={title} onClose={onClose} footer={footer}>
+    <Sheet title={title} onClose={onClose} footer={footer} shape="tall">
       <div class="scorepad-terms">
         <form id={form} onSubmit={submit}>
           <RulesForm

@@ -1,7 +1,7 @@
 import { type ErrorCode, errorText } from "../i18n";
 import { navigate } from "../router";
 import { toast } from "../ui";
-import { Notice } from "../ui/Notice";
+import { Answer, Notice } from "../ui/Notice";
 import { isMine, isStored, type Kept } from "./kept";
 import { rescue } from "./rescue";
 import { t } from "./words";
@@ -28,9 +28,7 @@ export function Trouble({ pad, code }: { pad: Kept; code: ErrorCode }) {
   };
   return (
     <Notice text={text}>
-      <button type="button" class="button" onClick={copy}>
-        {t().rescue}
-      </button>
+      <Answer text={t().rescue} onClick={copy} />
     </Notice>
   );
 }

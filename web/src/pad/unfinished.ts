@@ -3,7 +3,7 @@
 import { drop, fieldsOf, load, oneOf, save } from "../storage";
 import type { WriteHand } from "../wire";
 import type { Draft } from "./draft";
-import { byTeam, type Game, SEATS } from "./games";
+import { byTeam, type Game, inPlay, SEATS } from "./games";
 
 export type Place = Pick<WriteHand, "game" | "hand" | "before">;
 
@@ -17,9 +17,35 @@ export const keepUnfinished = (pad: string, place: Place, draft: Draft) =>
 
 export const dropUnfinished = (pad: string) => drop(keyOf(pad));
 
+const asideKey = (pad: string) => `pad.${pad}.aside`;
+
+/** Keeps the game's latest hand, if its sheet was closed with it half entered. */
+export function putAside(pad: string, games: Game[]): void {
+  const { place } = unfinished(pad, games) ?? {};
+  const game = games.find(({ id }) => id === place?.game);
+  if (place && game && isLatest(game, place)) save(asideKey(pad), load(keyOf(pad)));
+}
+
+export function dropAside(pad: string, hand: string): void {
+  if (fieldsOf(load(asideKey(pad))).hand === hand) drop(asideKey(pad));
+}
+
+function isLatest(game: Game, { hand, before }: Place): boolean {
+  const playing = inPlay(game);
+  return playing ? playing.id === hand : !before && !game.rows.some(({ id }) => id === hand);
+}
+
+/** The hand that was put aside, while it is still this game's latest. */
+export function aside(pad: string, game: Game): Entry | null {
+  const entry = entryIn(load(asideKey(pad)), [game]);
+  return entry && isLatest(game, entry.place) ? entry : null;
+}
+
+export const unfinished = (pad: string, games: Game[]) => entryIn(load(keyOf(pad)), games);
+
 /** Null unless it still fits one of the games, which another device may have changed. */
-export function unfinished(pad: string, games: Game[]): Entry | null {
-  const { game, hand, before, cells, declarer, waived } = fieldsOf(load(keyOf(pad)));
+function entryIn(stored: unknown, games: Game[]): Entry | null {
+  const { game, hand, before, cells, declarer, waived } = fieldsOf(stored);
   const found = games.find(({ id }) => id === game);
   if (!found || typeof hand !== "string" || !Array.isArray(cells)) return null;
   if (cells.length !== (byTeam(found) ? 2 : 8)) return null;

@@ -55,6 +55,7 @@ export const t = words(
 
     addHand: "Add a hand",
     addTricks: "Enter the tricks",
+    finishHand: "Finish the hand",
     correct: (number: number) => `Correct hand ${number}`,
     save: "Save",
     saveBids: "Save the bid",
@@ -147,6 +148,7 @@ export const t = words(
 
     addHand: "سجّل جولة",
     addTricks: "سجّل اللمّات",
+    finishHand: "أكمل الجولة",
     correct: (number) => `صحّح الجولة ${number}`,
     save: "حفظ",
     saveBids: "احفظ الطلب",

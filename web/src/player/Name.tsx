@@ -69,7 +69,7 @@ export function NameSheet({ onDone, onClose, children }: SheetProps) {
     </>
   );
   return (
-    <Sheet title={t().ask} onClose={onClose} footer={footer}>
+    <Sheet title={t().ask} onClose={onClose} footer={footer} shape="typing">
       <form id={form} onSubmit={submit}>
         <p class="field-hint">{t().askHint}</p>
         <input {...nameInput(name, setName)} ref={field} aria-label={t().name} />

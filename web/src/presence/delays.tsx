@@ -69,7 +69,11 @@ export function useDelayNotice(connection: Connection, state: State): VNode | nu
   }
   const turn = view?.to_act ?? null;
   if (turn !== null && seats[turn]?.waited) {
-    return <Notice text={t().waitingFor(nameAt(state, turn))}>{letBotPlay(turn)}</Notice>;
+    return (
+      <Notice key={`waited ${turn}`} text={t().waitingFor(nameAt(state, turn))}>
+        {letBotPlay(turn)}
+      </Notice>
+    );
   }
   if (!step) return null;
   const { seat, next, seconds } = step;

@@ -36,7 +36,11 @@ export function useOwnRequestNotice(connection: Connection, state: State): VNode
   useEffect(() => inheritName(connection), [connection]);
   if (!request) return null;
   return (
-    <Notice text={t().request[request.stage](nameAt(state, request.seat))} seconds={seconds}>
+    <Notice
+      key={request.stage}
+      text={t().request[request.stage](nameAt(state, request.seat))}
+      seconds={seconds}
+    >
       <Answer
         text={request.stage === "refused" ? t().ok : t().cancel}
         onClick={() => connection.send({ type: "ask_seat", seat: null })}

@@ -31,6 +31,7 @@ export function Controls({ study }: { study: Study }) {
       aria-keyshortcuts={key}
       aria-disabled={step < 0 || step > last || step === place.step}
       title={t().steps[icon]}
+      data-repeats
       onClick={() => stepTo(step)}
     >
       <Icon name={icon} />
@@ -71,7 +72,7 @@ function Tricks({ study }: { study: Study }) {
   const { hand, moment, decisions, go } = study;
   const tricks = Array.from({ length: hand.line.thrown_in ? 0 : TRICKS }, (_, at) => at + 1);
   return (
-    <ol class="review-tricks">
+    <ol class="review-tricks" data-repeats>
       {tricks.map((trick) => {
         const side = sideAt(study, winnerOf(hand, trick) ?? 0);
         const grade = decisions.find((each) => each.trick === trick && isFault(each))?.judgement

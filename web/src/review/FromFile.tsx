@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { codeOf, Refusal } from "../api/http";
 import { errorText, language } from "../i18n";
+import { navigate, travels } from "../router";
 import { Icon } from "../ui";
 import { Loading } from "../ui/Message";
 import { Page } from "../ui/Page";
@@ -29,7 +30,7 @@ export function FromFile() {
       if (saved) return setGames(saved);
       const replay = await openFile(file);
       if (!replay.hands.length) throw EMPTY;
-      if (chosen) history.pushState(null, "", linkTo("", replay, placeIn(replay, "")));
+      if (chosen) navigate(linkTo("", replay, placeIn(replay, "")));
       setShown(replay);
     } catch (error) {
       setFailure(error);
@@ -41,13 +42,9 @@ export function FromFile() {
     setShown(file ? null : "asking");
     if (file) open(file, false);
   };
-  useEffect(() => {
-    follow();
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
+  useEffect(follow, [travels.value]);
   const another = () => {
-    history.pushState(null, "", reviewLink(""));
+    navigate(reviewLink(""));
     follow();
   };
   if (shown === null) return <Loading />;

@@ -42,7 +42,7 @@ function subject(game: string, { record }: PlayedHand, { hand, seat }: Place) {
 export async function practise({ game, hand, place, link }: Study, at: number): Promise<void> {
   const position = { ...subject(game, hand, place), at };
   const { id } = await requestAsMe<{ id: string }>("POST", "/app/practice", position);
-  history.replaceState(null, "", link);
+  navigate(link, { replace: true });
   notePractice(id, link);
   navigate(`/t/${id}`);
 }

@@ -1,6 +1,7 @@
 /** Where in a game the reader is. The address follows it, so a reload or a link comes back. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { navigate } from "../router";
 import type { Replay } from "../wire";
 import { reviewLink } from "./links";
 
@@ -45,7 +46,7 @@ export function usePlace(game: string, replay: Replay) {
   const [place, setPlace] = useState(() => placeIn(replay, location.search));
   const link = linkTo(game, replay, place);
   useLayoutEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, "", link), SETTLE_MS);
+    const timer = setTimeout(() => navigate(link, { replace: true }), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [link]);
   const go = (change: Partial<Place>) => setPlace((now) => ({ ...now, ...change }));

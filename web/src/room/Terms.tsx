@@ -66,7 +66,7 @@ function TermsSheet({ room, onClose }: { room: Room; onClose: () => void }) {
     </button>
   );
   return (
-    <Sheet title={t().houseRules} onClose={onClose} footer={done}>
+    <Sheet title={t().houseRules} onClose={onClose} footer={done} shape="tall">
       <RulesForm
         rules={draft.rules}
         options={options}

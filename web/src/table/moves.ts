@@ -4,13 +4,13 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Connection } from "../api/connection";
 import { rankOf } from "../cards/deck";
 import { settings } from "../settings";
+import { NOTICE_MS } from "../ui/taps";
 import type { Incoming } from "../wire";
 import type { Guide } from "./guide";
 import type { Playback } from "./playback";
+import { trickOf } from "./scene";
 import { tempoOf } from "./tempo";
 
-/** The second half of a double tap lands within this, and must not answer the next question. */
-const DOUBLE_TAP_MS = 400;
 /** Long enough to see the card that I am answering, before mine goes by itself. */
 const BY_ITSELF_MS = 380;
 
@@ -55,6 +55,11 @@ export class Moves {
     return you !== null && !seats[you]?.minded && board.claimed !== you && !held;
   }
 
+  private get inThisTrick(): boolean {
+    const { plays } = trickOf(this.playback.scene.value);
+    return !!this.inFlight.value || plays.some(([seat]) => seat === this.state.you);
+  }
+
   /** A learner plays every card. */
   get canClaim(): boolean {
     const { board, view } = this.state;
@@ -84,6 +89,8 @@ export class Moves {
     const legal = this.legal.value;
     const { ply, view } = this.state;
     if (this.settling.value || view.phase !== "play" || !this.playsOwnCards) return;
+    // A card is picked ahead only for the trick on the table, never for one that is yet to be led.
+    if (!legal.length && this.inThisTrick) return;
     const again = this.picked.value === card;
     this.tried.value = legal.length && !legal.includes(card) ? { ply, card } : null;
     if (!legal.length) this.picked.value = again && !flicked ? null : card;
@@ -129,7 +136,7 @@ export class Moves {
     this.settling.value = this.state.pace !== "instant";
     this.settled = setTimeout(() => {
       this.settling.value = false;
-    }, DOUBLE_TAP_MS);
+    }, NOTICE_MS);
     return true;
   }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isolated } from "../i18n";
+import { useBackCloses } from "../router";
 import { Icon, Toggle } from "../ui";
 import type { Said } from "../wire";
 import { Compose } from "./Compose";
@@ -48,6 +49,7 @@ export function Drawer({ chat }: { chat: Chat }) {
   const close = () => {
     chat.drawer.value = false;
   };
+  useBackCloses(close);
   return (
     <section
       class="talk-panel talk-drawer paper"

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { words } from "../i18n";
 import "./Notice.css";
+import { useUnseen } from "./taps";
 
 const t = words({ seconds: (count: number) => `${count} s` }, { seconds: (count) => `${count} ث` });
 
@@ -20,7 +21,7 @@ export function Notice({ text, seconds, children }: Props) {
 
 export function Answer({ text, onClick }: { text: string; onClick: () => void }) {
   return (
-    <button type="button" class="button" onClick={onClick}>
+    <button type="button" class="button" data-unseen={useUnseen()} onClick={onClick}>
       {text}
     </button>
   );

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardFace } from "../../cards/Card";
 import { cardName } from "../../cards/names";
 import { settings } from "../../settings";
@@ -13,6 +13,8 @@ import { useFlick } from "./flick";
 import { t } from "./words";
 
 const DEALT_APART_MS = 50;
+/** A player who is looking at the trick takes this long to see that their card has gone. */
+const GAP_MS = 1000;
 
 /** `marked` is what a hint or a guide points at. */
 type Props = { scene: Scene; moves: Moves; marked: string[] };
@@ -26,8 +28,14 @@ export function Hand({ scene, moves, marked }: Props) {
     inFlight ? [...played, inFlight] : played,
     settings.value.ascending,
   );
+  const gap = useGap(held, scene.state.pace !== "instant");
   return (
-    <fieldset class="hand" aria-label={t().hand} data-rows={held.some(({ back }) => back) ? 2 : 1}>
+    <fieldset
+      class="hand"
+      aria-label={t().hand}
+      data-rows={held.some(({ back }) => back) ? 2 : 1}
+      data-repeats
+    >
       {held.map((card) => (
         <HandCard
           key={`${board.deal} ${card.card}`}
@@ -37,11 +45,35 @@ export function Hand({ scene, moves, marked }: Props) {
           marked={marked}
         />
       ))}
+      {gap && <span class="hand-gap" data-back={gap.back} style={placed(gap)} />}
       <span id="not-playable" hidden>
         {t().notPlayable}
       </span>
     </fieldset>
   );
+}
+
+const placed = ({ at, of, atInRow, ofRow }: Held) => ({
+  "--at": at,
+  "--of": of,
+  "--at-row": atInRow,
+  "--of-row": ofRow,
+});
+
+/** Where my last card was. A tap that was meant for it must not reach its neighbour. */
+function useGap(held: Held[], wanted: boolean): Held | null {
+  const [gap, setGap] = useState<Held | null>(null);
+  const before = useRef(held);
+  useLayoutEffect(() => {
+    const gone = before.current.filter(({ card }) => !held.some((kept) => kept.card === card));
+    if (wanted && gone.length === 1) setGap(gone[0] ?? null);
+    before.current = held;
+  });
+  useLayoutEffect(() => {
+    const timer = gap ? setTimeout(() => setGap(null), GAP_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [gap]);
+  return gap;
 }
 
 function HandCard({ held, scene, moves, marked }: Props & { held: Held }) {
@@ -71,7 +103,7 @@ function HandCard({ held, scene, moves, marked }: Props & { held: Held }) {
       data-marked={marked.includes(card)}
       data-back={held.back}
       disabled={!playing}
-      style={{ "--at": held.at, "--of": held.of, "--at-row": held.atInRow, "--of-row": held.ofRow }}
+      style={placed(held)}
       {...flick}
     >
       <span ref={face}>

@@ -29,6 +29,7 @@ function useKeys({ moves, marked }: Omit<Props, "state">) {
     class: "pad-key",
     "aria-pressed": action === chosen,
     "data-marked": marked.includes(action),
+    "data-repeats": true,
     onClick: ({ detail }: MouseEvent) =>
       action === chosen && detail === 0 ? moves.answer(action) : choose(action),
   });

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui";
+import { useUnseen } from "../../ui/taps";
 import type { Moves } from "../moves";
 import "../score/WhatNext.css";
 import type { Dealt } from "../seats";
@@ -16,7 +17,7 @@ export function PracticeNote({ state: { view, you } }: { state: Dealt }) {
 
 export function PracticeEnd({ moves, onReview }: { moves: Moves; onReview: () => void }) {
   return (
-    <div class="what-next">
+    <div class="what-next" data-unseen={useUnseen()}>
       <button type="button" class="button" onClick={onReview}>
         <Icon name="graph" />
         {t().back}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../ui";
+import { useUnseen } from "../../ui/taps";
 import { useSecondsLeft } from "../../ui/useSecondsLeft";
 import type { Moves } from "../moves";
 import type { Scene } from "../scene";
@@ -19,7 +20,7 @@ export function WhatNext({ scene, moves, onHome, children }: Props) {
   const seconds = useSecondsLeft(scene.arrived + (ms_left ?? 0));
   const note = seconds > 0 ? t().dealsIn(seconds) : over && keen > 0 && t().wantRematch(keen);
   return (
-    <div class="what-next">
+    <div class="what-next" data-unseen={useUnseen()}>
       {over && (
         <button type="button" class="button go-home" aria-label={common().home} onClick={onHome}>
           <Icon name="home" />
