@@ -153,3 +153,19 @@ def test_the_first_load_is_small_up_to_the_first_hand(server, new_page, language
 def test_the_fonts_licence_is_shipped(server, new_page):
     licences = new_page().request.get(f"{server.url}/licences.txt").text()
     assert licences.count("SIL OPEN FONT LICENSE") == 2
+
+
+def test_home_and_how_to_play_follow_the_rules_just_chosen(server, new_page):
+    page = new_page(reduced_motion="reduce")
+    page.goto(server.url)
+    page.get_by_role("radio", name="400").check()
+    page.locator(".home-options").click()
+    page.locator("summary").click()
+    page.get_by_role("group", name="Trump", exact=True).get_by_label("Turned card").check()
+    page.get_by_role("radio", name="61", exact=True).check()
+    page.get_by_role("link", name="How to play").click()
+    trump = page.locator(".guide-section", has=page.get_by_role("heading", name="Trump"))
+    expect(trump).to_contain_text("The dealer shows their last card")
+    expect(page.get_by_text("End a hand with 61 points")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("radio", name="400")).to_have_accessible_name("400 Turned card")

@@ -185,3 +185,28 @@ def test_how_it_works_stays_open_through_the_next_deal(server, page):
     assert page.get_by_role("dialog").text_content() == explained
     page.get_by_role("button", name="Close").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_failed_13_and_a_loss_far_below_zero_are_explained(server, new_page):
+    def bids_13(view):
+        return "13" if view.phase == "bid" else view.legal[0]
+
+    rules = {"double_defenders_on_13": True, "lose_at_minus_target": True}
+    table = Staged(scores=(-30, -30), **rules).play_until(
+        lambda hand: hand.phase == "over", bids_13
+    )
+    page = new_page(reduced_motion="reduce")
+    table.show(page, server)
+    expect(page.locator(".arithmetic-remark")).to_have_text(
+        [
+            "A failed bid of 13 costs 16 at this table.",
+            "Against a failed 13, each trick counts twice.",
+            "A team that falls to minus 41 loses the game.",
+        ]
+    )
+
+
+def test_syrian_41_says_how_the_turned_card_gives_trump(server, new_page):
+    page = new_page(reduced_motion="reduce")
+    moments.my_bid("syrian41").show(page, server)
+    expect(page.locator(".plate")).to_contain_text("the other suit of the turned card’s colour")

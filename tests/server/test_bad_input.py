@@ -122,7 +122,7 @@ def sound_requests(guest):
         ("POST", "/app/transfer", [], {"key": "k"}),
         ("PUT", "/app/me", [], {"name": "Lina"}),
         ("POST", "/app/tables/{}/code", [table], None),
-        ("GET", "/app/codes/{}", ["222222"], None),
+        ("GET", "/app/codes?text={}", ["222222"], None),
         ("POST", "/app/tables/{}/hint", [table], {"ply": 0}),
         ("GET", "/app/games?page={}", [1], None),
         ("GET", "/app/games/{}/replay", [game], None),

@@ -2,6 +2,7 @@
 
 import httpx
 
+from tarneeb.remote.routes import find_invitation
 from tests.playing import HTTP, Guest
 
 
@@ -31,8 +32,20 @@ def test_a_code_finds_its_table_however_it_is_typed(server):
     code = guest.ask("POST", f"/app/tables/{table}/code").json()["code"]
     assert guest.ask("POST", f"/app/tables/{table}/code").json()["code"] == code
     typed = f"{code[:3]} {code[3:]}".lower().translate(str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩"))
-    assert HTTP.get(f"{server.url}/app/codes/{typed}").json() == {"id": table}
-    assert HTTP.get(f"{server.url}/{code}").headers["location"] == f"/t/{table}"
+    assert HTTP.get(f"{server.url}/app/codes?text={typed}").json() == {"id": table}
+    for pasted in [
+        f"Code {code}",
+        f"الرمز: \u2066{code}\u2069.",
+        f"Table 2 code {' '.join(code)}!",
+        f"234567.example/{code}/",
+        f"https://example.org/t/{code}?utm_content=234567",
+    ]:
+        assert HTTP.get(f"{server.url}/app/codes", params={"text": pasted}).json() == {"id": table}
+    for start in ("", "t/"):
+        for tail in ("", ".", ")", "،", "\u200f", " ", "/", "?utm_source=x"):
+            link = f"{server.url}/{start}{code}{tail}"
+            assert HTTP.get(link).headers["location"] == f"/t/{table}", link
+            assert find_invitation(f"({link}").table == table
 
 
 def test_a_seated_friend_gives_a_lost_seat_back(server):

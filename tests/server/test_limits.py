@@ -37,7 +37,7 @@ def allowed(ask, most):
 
 
 def guess(server, sender):
-    return HTTP.get(f"{server.url}/app/codes/222222", headers={"X-Forwarded-For": sender})
+    return HTTP.get(f"{server.url}/app/codes?text=222222", headers={"X-Forwarded-For": sender})
 
 
 def test_a_cafe_fits_behind_one_address_and_a_flood_does_not(strict):
@@ -74,7 +74,7 @@ def test_moves_at_instant_pace_are_slowed_beyond_an_allowance(sqlite_url, monkey
 def test_guesses_at_codes_are_limited_whatever_address_a_client_claims(strict):
     guest = Guest(strict)
     code = guest.ask("POST", f"/app/tables/{guest.open_table()}/code").json()["code"]
-    assert allowed(lambda _: HTTP.get(f"{strict.url}/app/codes/{code}"), 60) == 60
+    assert allowed(lambda _: HTTP.get(f"{strict.url}/app/codes?text={code}"), 60) == 60
     assert 30 <= allowed(lambda n: guess(strict, f"192.0.2.{n}"), 60) < 45
 
 

@@ -59,4 +59,4 @@ def visit(browser, origin, tls):
         *_, dealt = (json.loads(socket.recv(30)) for _ in range(3))
     assert len(dealt["view"]["hand"]) == 13
     disguises = ({"X-Forwarded-For": f"192.0.2.{n}"} for n in range(50))
-    assert 429 in {browser.get("/app/codes/222222", headers=h).status_code for h in disguises}
+    assert 429 in {browser.get("/app/codes?text=222222", headers=h).status_code for h in disguises}

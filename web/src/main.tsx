@@ -4,6 +4,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { keepFetchingOptions } from "./api/options";
 import { Home } from "./home/Home";
+import { myRules } from "./home/setup";
 import { language } from "./i18n";
 import { NotFound } from "./NotFound";
 import { TransferPage } from "./player";
@@ -19,7 +20,7 @@ function App() {
   const [address = "", secret] = path.value.split("#");
   const [, page, id = ""] = address.split("/");
   if (page === "t" && /^[\w-]+$/.test(id)) return <TablePage key={id} id={id} />;
-  if (page === "rules") return <RulesPage game={oneOf(id, GAMES, "tarneeb")} />;
+  if (page === "rules") return <RulesPage game={oneOf(id, GAMES, "tarneeb")} rulesOf={myRules} />;
   if (page === "me" && secret) return <TransferPage key={secret} secret={secret} />;
   if (page === "" || page === "me") return <Home />;
   if (page && isSection(page)) return <Section key={page} name={page} id={id} />;

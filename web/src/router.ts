@@ -2,12 +2,15 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { tidyAddress } from "./links";
 
 /** An `extra` entry has the same page as the one before it. It is there so that Back is noticed. */
 type Entry = { depth: number; extra: boolean };
 
 const here = () => location.pathname + location.hash;
+const tidy = () => history.replaceState(history.state, "", tidyAddress(location));
 
+tidy();
 export const path = signal(here());
 /** Counts the times that Back or Forward has led to another address. */
 export const travels = signal(0);
@@ -42,6 +45,7 @@ addEventListener("popstate", () => {
   const left = entry;
   entry = entryHere(left.depth + 1);
   if (!left.extra || entry.depth !== left.depth - 1) {
+    tidy();
     address = location.href;
     path.value = here();
     travels.value++;

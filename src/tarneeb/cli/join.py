@@ -14,7 +14,9 @@ def join(
     link: Annotated[str, Argument(metavar="LINK", help="The table's link, or SERVER/CODE.")],
     player: Annotated[str, Argument(metavar="BOT", help=ENTRANT)],
     seat: Annotated[int | None, whole("If not the best one left.", most=3)] = None,
-    name: Annotated[str | None, Option(help="If not the name that the bot gives.")] = None,
+    name: Annotated[
+        str | None, Option(metavar="NAME", help="If not the name that the bot gives.")
+    ] = None,
     ms: Milliseconds = 300,
     games: Annotated[int | None, whole("Play so many, and leave.", least=1)] = None,
 ) -> None:
@@ -22,11 +24,10 @@ def join(
     from tarneeb.arena.entrants import Entrant
     from tarneeb.arena.program import Program
     from tarneeb.bots.levels import Bot, bot
-    from tarneeb.club.names import MAX_NAME
+    from tarneeb.club.names import shortened
     from tarneeb.remote.connection import stay
     from tarneeb.remote.routes import find_invitation, new_token
     from tarneeb.remote.seat import BotSeat
-    from tarneeb.rules.notation import printable
 
     entrant, invitation = Entrant.read(player), find_invitation(link)
     stop_as_on_ctrl_c()
@@ -34,7 +35,7 @@ def join(
         thinker: Bot
         if entrant.command:
             thinker = program = running.enter_context(closing(Program(entrant)))
-            own_name = printable(program.greet())[:MAX_NAME]
+            own_name = shortened(program.greet())
         else:
             thinker, own_name = bot(entrant.name), entrant.name
         token = new_token(invitation.server, own_name if name is None else name)

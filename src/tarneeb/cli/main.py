@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -14,15 +15,38 @@ from tarneeb.cli.operate import bar, close, who
 from tarneeb.cli.play import play
 from tarneeb.cli.replay import replay
 from tarneeb.cli.review import review
-from tarneeb.cli.serve import serve
+from tarneeb.cli.serve import DatabaseUrl, Host, Port, PublicUrl, serve
 from tarneeb.cli.verify import verify
 from tarneeb.rules.errors import TarneebError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.callback(
-    invoke_without_command=True,
-    help="Tarneeb, Syrian 41 and 400. With no command: serve, and open the browser.",
-)(serve)
+# Typer's boxed help gives every flag a type, as if it took a value.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"tarneeb {version('tarneeb')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _tarneeb(
+    context: typer.Context,
+    host: Host = None,
+    port: Port = None,
+    database: DatabaseUrl = None,
+    public_url: PublicUrl = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Tarneeb, Syrian 41 and 400. With no command: serve, and open the browser."""
+    if not context.invoked_subcommand:
+        serve(context)
+
+
 app.command()(serve)
 app.command()(backup)
 app.command()(who)
@@ -37,7 +61,7 @@ app.command()(arena)
 app.command()(join)
 
 
-def main() -> None:
+def run() -> None:
     _prepare_streams()
     try:
         try:

@@ -19,7 +19,9 @@ from tarneeb.rules.notation import printable
 
 
 def play(
-    level: Annotated[str, Option(help=f"The opponents': {', '.join(LEVELS)}.")] = "normal",
+    level: Annotated[
+        str, Option(metavar="LEVEL", help=f"The opponents': {', '.join(LEVELS)}.")
+    ] = "normal",
     partner: Annotated[str, Option(metavar="LEVEL", help="Your partner's.")] = "expert",
     rules: Annotated[str | None, PRESET] = None,
     house: HouseRules = None,

@@ -39,8 +39,6 @@ def serve(
 ) -> None:
     """Run the game server."""
     bare = context.parent is None
-    if bare and context.invoked_subcommand:
-        return
     _restart_on_the_system_allocator()
     from tarneeb.server.run import run
     from tarneeb.server.settings import Settings
@@ -57,7 +55,7 @@ def serve(
 
 def server_flags(context: typer.Context) -> dict[str, Any]:
     """The flags that were given, whether before the command's name or after it."""
-    root = context.find_root().params
+    root = {name: flag for name, flag in context.find_root().params.items() if name != "version"}
     return root | {
         name: context.params[name] for name in root if context.params.get(name) is not None
     }

@@ -1,5 +1,6 @@
 """A table's short code, for reading aloud. It is only an alias, and it expires."""
 
+import re
 import secrets
 import time
 
@@ -13,11 +14,21 @@ LENGTH = 6
 SECONDS = 24 * 3600
 # No look-alikes, no B beside P, which sound alike in Arabic, and no vowels to spell words with.
 _ALPHABET = "2345679CDFGHJKLMNQRTWX"
+_MOST_PASTED = 500
+_LETTER = f"[{_ALPHABET}]"
+_WHOLE, _SPELLED = (
+    re.compile(rf"(?<![A-Z0-9])(?:{_LETTER}{gap}){{{LENGTH - 1}}}{_LETTER}(?![A-Z0-9])")
+    for gap in ("", "[ -]*")
+)
 
 
 def read_code(text: str) -> str | None:
-    code = plain(text).upper().replace("-", "")
-    return code if len(code) == LENGTH and set(code) <= set(_ALPHABET) else None
+    """The code in whatever was pasted: alone, spelled out, after a label, or ending a link."""
+    words = (plain(word).upper() for word in text[:_MOST_PASTED].split())
+    # A link's host and its query may hold anything.
+    text = " ".join(re.sub(r"^.*/(?=\w)", "", word.partition("?")[0]) for word in words)
+    found = _WHOLE.findall(text) or _SPELLED.findall(text)
+    return re.sub("[ -]", "", found[-1]) if found else None
 
 
 def code_for(db: Connection, table_id: str) -> str:

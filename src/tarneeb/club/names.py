@@ -1,22 +1,48 @@
 """Names and chat: any script, kept as text, with nothing that reorders or hides what follows."""
 
 import unicodedata
+from typing import NamedTuple
+
+import regex
 
 from tarneeb.tables.refusals import RefusedError
 
-MAX_NAME = 16
-# Persian spelling and emoji need these; every other invisible character goes.
+# Persian spelling and emoji need the two joiners, and a flag such as Scotland's needs its tags.
 _JOINERS = "\u200c\u200d"
+_FLAG = "\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f"
+_INVISIBLE = regex.compile(rf"({_FLAG}|[{_JOINERS}\s])|[\p{{Cc}}\p{{Cf}}\p{{Cs}}]")
+_CHARACTER = regex.compile(r"\X")
+
+
+class Length(NamedTuple):
+    """A limit on characters as a reader counts them. One of those can hold any number of marks."""
+
+    characters: int
+    size: int  # In bytes of UTF-8.
+
+    def holds(self, text: str) -> bool:
+        return len(text.encode()) <= self.size and len(_CHARACTER.findall(text)) <= self.characters
+
+
+NAME = Length(16, 256)
 
 
 def clean_text(text: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    kept = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or c in _JOINERS)
-    return "".join(kept).strip(" " + _JOINERS)
+    visible = _INVISIBLE.sub(r"\1", text)
+    return " ".join(unicodedata.normalize("NFC", visible).split()).strip(" " + _JOINERS)
 
 
 def clean_name(text: str) -> str:
     name = clean_text(text)
-    if len(name) > MAX_NAME:
-        raise RefusedError("bad_name", f"a name has at most {MAX_NAME} characters")
+    if not NAME.holds(name):
+        limit = f"{NAME.characters} characters and {NAME.size} bytes"
+        raise RefusedError("bad_name", f"a name has at most {limit}")
     return name
+
+
+def shortened(text: str) -> str:
+    """As much of the text as makes a name."""
+    characters = _CHARACTER.findall(clean_text(text[: NAME.size]))[: NAME.characters]
+    while not NAME.holds("".join(characters)):
+        characters.pop()
+    return "".join(characters).strip()

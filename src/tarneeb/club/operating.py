@@ -1,7 +1,10 @@
 """What the server's operator asks from the command line, of a database that may be in use."""
 
+import re
+
 from tarneeb.club import bans, codes, players
 from tarneeb.rules.errors import UnreadableError, quoted
+from tarneeb.rules.notation import plain
 from tarneeb.store.database import Database
 from tarneeb.store.log import Log, table_after
 from tarneeb.tables.table import Table
@@ -30,10 +33,10 @@ async def bar_player(database: Database, typed: str, undo: bool) -> players.Play
 
 async def _find_table(database: Database, typed: str) -> tuple[str, Table]:
     """By its link, its id or its short code."""
-    name = typed.strip().partition("#")[0].partition("?")[0].rstrip("/").rpartition("/")[2]
-    code = codes.read_code(name)
-    table_id = await database.run(codes.table_with, code) if code else name.lower()
-    if table_id and table_id.isalnum():
+    table_id = found[0] if (found := re.search("[0-9a-f]{20}", plain(typed).lower())) else None
+    if not table_id and (code := codes.read_code(typed)):
+        table_id = await database.run(codes.table_with, code)
+    if table_id:
         table = await table_after(await Log(database).current_game(table_id))
         if table is not None:
             return table_id, table

@@ -2,10 +2,10 @@
 
 from typing import Literal, TypeAlias
 
-from tarneeb.club.names import clean_text
+from tarneeb.club.names import Length, clean_text
 from tarneeb.tables.refusals import RefusedError
 
-MAX_TEXT = 140
+_LINE = Length(140, 2000)
 
 # The page words each in its reader's language. None may say anything about cards.
 Phrase: TypeAlias = Literal[
@@ -33,6 +33,7 @@ def checked_text(text: str) -> str:
     text = clean_text(text)
     if not text:
         raise RefusedError("malformed", "there is nothing in that to say")
-    if len(text) > MAX_TEXT:
-        raise RefusedError("too_large", f"a line of chat has at most {MAX_TEXT} characters")
+    if not _LINE.holds(text):
+        limit = f"{_LINE.characters} characters and {_LINE.size} bytes"
+        raise RefusedError("too_large", f"a line of chat has at most {limit}")
     return text

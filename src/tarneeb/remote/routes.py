@@ -13,8 +13,10 @@ from urllib.request import Request, urlopen
 from tarneeb.rules.errors import TarneebError, quoted
 from tarneeb.rules.notation import plain, printable
 
-_TABLE = re.compile(r"/t/([\w-]+)/?", re.ASCII)
-_CODE = re.compile(r"/[\w-]{6,8}/?", re.ASCII)
+# A link that is copied from a sentence brings its punctuation along.
+_TABLE = re.compile(r"/t/([\w-]+)\W*", re.ASCII)
+_CODE = re.compile(r"(?:/t)?(/[\w-]{6,8})\W*", re.ASCII)
+_OPENERS = "(<«“‘\"'"
 # A port, an IP address or a name with no dot: such a server has no certificate.
 _AT_HOME = re.compile(r"([^/]*:[^/]*|[\d.]+|[^./]+)/")
 _SECONDS = 15
@@ -35,9 +37,9 @@ class Invitation(NamedTuple):
 
 def find_invitation(link: str) -> Invitation:
     """From a table's link or its short one, with or without the scheme, which our page hides."""
-    server, path = _split(plain(link))
-    if server and _CODE.fullmatch(path):
-        with _reply(server, Request(server + path.rstrip("/"))) as reply:
+    server, path = _split(plain(link).lstrip(_OPENERS))
+    if server and (code := _CODE.fullmatch(path)):
+        with _reply(server, Request(server + code[1])) as reply:
             path = urlsplit(reply.url).path
     if not (server and (table := _TABLE.fullmatch(path))):
         forms = "http://127.0.0.1:8041/t/ID or 127.0.0.1:8041/CODE"

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 
 from tarneeb.bots.levels import LEVELS
 from tarneeb.club import players
-from tarneeb.club.names import MAX_NAME, clean_text
+from tarneeb.club.names import shortened
 from tarneeb.records.reading import Fault, FaultyRecordError, read_json
 from tarneeb.records.record import HandNotes, Record
 from tarneeb.records.verify import check_deals
@@ -124,8 +124,8 @@ def replay_of_file(data: bytes) -> Replay:
     record = read_record(data)
     game, levels = record.game, {f"{level} bot": level for level in LEVELS}
     named = [
-        Participant("", levels[name]) if name in levels else Participant(clean_text(name), None)
-        for name in (whole[:MAX_NAME] for whole in record.players)
+        Participant("", levels[name]) if name in levels else Participant(shortened(name), None)
+        for name in record.players
     ]
     replay = _replay(record, named, [list(SEATS)] * len(game.hands))
     for played, hand in zip(replay.hands, game.hands, strict=True):

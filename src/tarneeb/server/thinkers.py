@@ -135,8 +135,13 @@ class Thinkers:
             began = time.monotonic()
             # -P: a folder named like one of our modules, where the server runs, must not load.
             command = (sys.executable, "-P", "-m", worker.__name__)
+            # In the server's own session, Ctrl-C would reach it before it can ignore that.
             process = await asyncio.create_subprocess_exec(
-                *command, stdin=PIPE, stdout=PIPE, env=os.environ | _ONE_THREAD
+                *command,
+                stdin=PIPE,
+                stdout=PIPE,
+                env=os.environ | _ONE_THREAD,
+                start_new_session=True,
             )
             try:
                 await self._serve(process)

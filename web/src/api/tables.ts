@@ -24,8 +24,10 @@ export async function codeFor(table: string): Promise<string> {
   return (await requestAsMe<{ code: string }>("POST", `/app/tables/${table}/code`)).code;
 }
 
-export async function tableWith(code: string): Promise<string> {
-  return (await request<{ id: string }>("GET", `/app/codes/${encodeURIComponent(code)}`)).id;
+/** The server finds the code in the text. */
+export async function tableWith(text: string): Promise<string> {
+  const query = new URLSearchParams({ text: text.slice(-500) });
+  return (await request<{ id: string }>("GET", `/app/codes?${query}`)).id;
 }
 
 /** My unfinished tables, newest first. Someone who only looks is not made a guest. */

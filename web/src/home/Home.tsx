@@ -16,7 +16,7 @@ import "./Home.css";
 import { JoinSheet } from "./JoinSheet";
 import { OptionsSheet } from "./OptionsSheet";
 import { Resume, TablesSheet } from "./Resume";
-import { choose, chosenGame, chosenRules, opponentLevel } from "./setup";
+import { choose, chosenGame, chosenRules, myRules, opponentLevel } from "./setup";
 import { start } from "./start";
 import { t } from "./words";
 
@@ -71,7 +71,7 @@ export function Home() {
         <Choice
           layout="bare"
           label={t().game}
-          options={gameOptions()}
+          options={gameOptions(myRules)}
           value={chosenGame()}
           onChange={(game) => choose({ game })}
         />

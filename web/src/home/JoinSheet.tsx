@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { codeOf } from "../api/http";
 import { tableWith } from "../api/tables";
+import { addressIn } from "../links";
 import { navigate } from "../router";
 import { Sheet } from "../ui";
 import { useTask } from "../ui/useTask";
@@ -8,11 +9,10 @@ import { t } from "./words";
 
 /** People paste the whole invitation as readily as they type its code. */
 async function pathFrom(typed: string): Promise<string | null> {
-  const linked = typed.match(/\/t\/[\w-]+|\/lobby#pair-\w+/)?.[0];
-  const code = (typed.split("/").at(-1) ?? "").replace(/[^\p{L}\p{N}]/gu, "");
-  if (linked || !code) return linked ?? null;
+  const linked = addressIn(typed);
+  if (linked || !/[\p{L}\p{N}]/u.test(typed)) return linked;
   const pathTo = (id: string) => (id.startsWith("pair-") ? `/lobby#${id}` : `/t/${id}`);
-  return tableWith(code).then(pathTo, (error) => {
+  return tableWith(typed).then(pathTo, (error) => {
     if (codeOf(error) !== "not_found") throw error;
     return null;
   });

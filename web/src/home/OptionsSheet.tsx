@@ -3,7 +3,15 @@ import { levelName } from "../i18n";
 import { RulesForm } from "../rules";
 import { Choice, Sheet } from "../ui";
 import { Link } from "../ui/Link";
-import { choose, chooseRules, chosenGame, chosenRules, opponentLevel, partnerLevel } from "./setup";
+import {
+  choose,
+  chooseRules,
+  chosenGame,
+  chosenRules,
+  myRules,
+  opponentLevel,
+  partnerLevel,
+} from "./setup";
 import { t } from "./words";
 
 export function OptionsSheet({ options, onClose }: { options: Options; onClose: () => void }) {
@@ -23,6 +31,7 @@ export function OptionsSheet({ options, onClose }: { options: Options; onClose: 
       <RulesForm
         rules={chosenRules(options)}
         options={options}
+        rulesOf={myRules}
         onGame={(game) => choose({ game })}
         onChange={chooseRules}
       >

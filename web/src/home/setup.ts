@@ -1,4 +1,4 @@
-import { bestLevel, type Options, type Rules } from "../api/options";
+import { bestLevel, type Options, options as offered, type Rules } from "../api/options";
 import { choicesFor, GAMES, type Game, PRESETS, usualRules } from "../rules/games";
 import { fieldsOf, oneOf, stored } from "../storage";
 
@@ -26,8 +26,11 @@ export function chooseRules(rules: Rules): void {
   choose({ rules: { ...setup.peek().rules, [chosenGame()]: rules } });
 }
 
-export function chosenRules(options: Options): Rules {
-  const game = chosenGame();
+/** Null until the server has said what it offers. */
+export const myRules = (game: Game): Rules | null =>
+  offered.value && chosenRules(offered.value, game);
+
+export function chosenRules(options: Options, game = chosenGame()): Rules {
   const kept = fieldsOf(setup.value.rules[game]);
   const preset = options.presets[oneOf(kept.preset, PRESETS[game], "")];
   const rules = preset ?? usualRules(game, options);

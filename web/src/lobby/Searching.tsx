@@ -9,7 +9,7 @@ import { withRoom } from "./board";
 import type { Search, Ticket, Wait } from "./search";
 import { t } from "./words";
 
-/** Me, my partner, and then the other two. */
+/** Me, any friend who came with me, and then the others, whose sides only the table decides. */
 const SEATS = [0, 2, 1, 3];
 
 function news({ pair }: Ticket, wait: Wait | null): [headline: string, more: string] {
@@ -49,7 +49,11 @@ export function Searching({ search, tables, onJoin, onCancel }: Props) {
       <div class="lobby-company" aria-hidden="true">
         {SEATS.map((seat, count) =>
           count < people ? (
-            <Avatar key={seat} seat={seat} side={seat % 2 ? "them" : "us"} />
+            <Avatar
+              key={seat}
+              seat={seat}
+              side={count < (ticket.pair ? 2 : 1) ? "us" : "unknown"}
+            />
           ) : (
             <span key={seat} class="lobby-vacant" />
           ),

@@ -1,9 +1,10 @@
 import { useId, useState } from "preact/hooks";
 import type { Options } from "../api/options";
+import { typedName } from "../i18n/text";
 import { RulesForm, usualRules } from "../rules";
 import { Avatar, Choice, Sheet } from "../ui";
 import { SEATS, sideOf, type Terms } from "./games";
-import { nameOf, tidied } from "./names";
+import { nameOf } from "./names";
 import { offer } from "./offer";
 import "./TermsSheet.css";
 import { t } from "./words";
@@ -35,7 +36,7 @@ function Form({ title, action, from, options, onDone, onClose }: Props & { optio
   const change = (part: Partial<Terms>) => setTerms((old) => ({ ...old, ...part }));
   const rename = (seat: number, name: string) =>
     change({ names: terms.names.map((old, at) => (at === seat ? name : old)) });
-  const tidy = { ...terms, names: terms.names.map((name) => tidied(name, options.max_name)) };
+  const tidy = { ...terms, names: terms.names.map((name) => name.normalize("NFC").trim()) };
   const submit = (event: Event) => {
     event.preventDefault();
     onDone(tidy);
@@ -77,10 +78,11 @@ function Form({ title, action, from, options, onDone, onClose }: Props & { optio
                       dir="auto"
                       value={terms.names[seat]}
                       placeholder={t().player(seat + 1)}
-                      maxLength={options.max_name}
                       autocomplete="off"
                       enterkeyhint={seat < 3 ? "next" : "done"}
-                      onInput={(event) => rename(seat, event.currentTarget.value)}
+                      onInput={(event) =>
+                        rename(seat, typedName(event.currentTarget, options.max_name))
+                      }
                       onKeyDown={onward}
                     />
                   </label>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { me, rename } from "../api/identity";
 import { options } from "../api/options";
+import { typedName } from "../i18n/text";
 import { Sheet, toast } from "../ui";
 import { useTask } from "../ui/useTask";
 import { t } from "./words";
@@ -13,10 +14,10 @@ function nameInput(name: string, setName: (name: string) => void) {
     class: "text-input",
     value: name,
     dir: name ? ("auto" as const) : undefined,
-    maxLength: options.value?.max_name,
     autocomplete: "nickname",
     enterkeyhint: "done" as const,
-    onInput: (event: { currentTarget: HTMLInputElement }) => setName(event.currentTarget.value),
+    onInput: (event: { currentTarget: HTMLInputElement }) =>
+      setName(typedName(event.currentTarget, options.value?.max_name ?? Infinity)),
   };
 }
 

@@ -19,6 +19,8 @@ import { presetWords, t } from "./words";
 type Props = {
   rules: Rules;
   options: Options;
+  /** The rules that each other game would bring, if not its usual ones. */
+  rulesOf?: (game: Game) => Rules | null;
   onGame: (game: Game) => void;
   onChange: (rules: Rules) => void;
   /** Further fields, shown above the house rules. */
@@ -32,7 +34,7 @@ export function rulesSummary(rules: Rules, options: Options): string {
   return presetWords()[matchingPreset(rules, options) ?? ""]?.[0] ?? t().changes(changed.length);
 }
 
-export function RulesForm({ rules, options, onGame, onChange, children }: Props) {
+export function RulesForm({ rules, options, rulesOf, onGame, onChange, children }: Props) {
   const { target: targets = [], ...houseRules } = choicesFor(rules, options);
   const set = (rule: string, value: RuleValue) => {
     const changed = { ...rules, [rule]: value };
@@ -43,7 +45,9 @@ export function RulesForm({ rules, options, onGame, onChange, children }: Props)
       <Choice
         layout="bare"
         label={t().game}
-        options={gameOptions()}
+        options={gameOptions((game) =>
+          game === gameOf(rules) ? rules : (rulesOf?.(game) ?? null),
+        )}
         value={gameOf(rules)}
         onChange={onGame}
       />

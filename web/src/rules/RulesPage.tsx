@@ -1,16 +1,33 @@
-import { options } from "../api/options";
+import { options, type Rules } from "../api/options";
 import { digits } from "../i18n";
 import { navigate } from "../router";
 import { Choice } from "../ui";
 import { Page } from "../ui/Page";
 import { useTitle } from "../ui/useTitle";
 import { Guide, Section } from "./Guide";
-import { choicesFor, type Game, gameName, gameOptions, settingOf, usualRules } from "./games";
+import {
+  choicesFor,
+  departures,
+  type Game,
+  gameName,
+  gameOptions,
+  settingOf,
+  usualRules,
+} from "./games";
 import { ruleName, valueLine, valueName } from "./houseRules";
 import "./RulesPage.css";
+import { Departures } from "./RulesSheet";
 import { t } from "./words";
 
-export function RulesPage({ game }: { game: Game }) {
+/** The guide tells the game as `rulesOf` says that this reader plays it. */
+export function RulesPage({
+  game,
+  rulesOf,
+}: {
+  game: Game;
+  rulesOf: (game: Game) => Rules | null;
+}) {
+  const mine = rulesOf(game);
   const rules = options.value && usualRules(game, options.value);
   const choices = rules && options.value ? choicesFor(rules, options.value) : {};
   useTitle(`${t().howToPlay} · ${gameName({ preset: game })}`);
@@ -22,11 +39,16 @@ export function RulesPage({ game }: { game: Game }) {
           <Choice
             layout="bare"
             label={t().game}
-            options={gameOptions()}
+            options={gameOptions(rulesOf)}
             value={game}
             onChange={(chosen) => navigate(`/rules/${chosen}`, { replace: true })}
           />
-          {rules && <Guide rules={rules} />}
+          {mine &&
+            rules &&
+            (departures(mine, rules).length > 0 || mine.target !== rules.target) && (
+              <Departures title={t().yourRules} rules={mine} />
+            )}
+          {mine && <Guide rules={mine} />}
           {rules && (
             <Section title={t().houseRules} text={[[t().variations]]}>
               <dl>

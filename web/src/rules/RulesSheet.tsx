@@ -8,22 +8,28 @@ import { t } from "./words";
 export const gameAndTarget = (rules: Rules): string => t().firstTo(gameName(rules), rules.target);
 
 export function RulesSheet({ rules, onClose }: { rules: Rules; onClose: () => void }) {
-  const usual = options.value ? usualRules(gameOf(rules), options.value) : undefined;
-  const changed = departures(rules, usual).filter((rule) => applies(rules, rule));
-  const headline = gameAndTarget(rules);
   return (
     <Sheet title={t().howToPlay} onClose={onClose}>
-      <Section title={t().atThisTable} text={[]}>
-        <dl>
-          <dt>{headline}</dt>
-          {usual && changed.length === 0 && <dd>{t().usual}</dd>}
-          {changed.map((rule) => [
-            <dt key={rule}>{`${ruleName(rule)}: ${valueName(rule, settingOf(rules, rule))}`}</dt>,
-            <dd key={`${rule} line`}>{lineFor(rules, rule)}</dd>,
-          ])}
-        </dl>
-      </Section>
+      <Departures title={t().atThisTable} rules={rules} />
       <Guide rules={rules} />
     </Sheet>
+  );
+}
+
+/** The game, its target, and each house rule that is not the usual one. */
+export function Departures({ title, rules }: { title: string; rules: Rules }) {
+  const usual = options.value ? usualRules(gameOf(rules), options.value) : undefined;
+  const changed = departures(rules, usual).filter((rule) => applies(rules, rule));
+  return (
+    <Section title={title} text={[]}>
+      <dl>
+        <dt>{gameAndTarget(rules)}</dt>
+        {usual && changed.length === 0 && <dd>{t().usual}</dd>}
+        {changed.map((rule) => [
+          <dt key={rule}>{`${ruleName(rule)}: ${valueName(rule, settingOf(rules, rule))}`}</dt>,
+          <dd key={`${rule} line`}>{lineFor(rules, rule)}</dd>,
+        ])}
+      </dl>
+    </Section>
   );
 }

@@ -11,26 +11,29 @@ export const PRESETS: Record<Game, [string, ...string[]]> = {
   "400": ["400"],
 };
 
-const games = words<Record<Game, [name: string, note: string]>>(
-  {
-    tarneeb: ["Tarneeb", "Bid for trump"],
-    syrian41: ["Syrian 41", "Turned card"],
-    "400": ["400", "Hearts trump"],
-  },
-  {
-    tarneeb: ["طرنيب", "الأعلى يختار"],
-    syrian41: ["سوري 41", "ورقة مكشوفة"],
-    "400": ["400", "الطرنيب كبّة"],
-  },
+const names = words<Record<Game, string>>(
+  { tarneeb: "Tarneeb", syrian41: "Syrian 41", "400": "400" },
+  { tarneeb: "طرنيب", syrian41: "سوري 41", "400": "400" },
 );
+
+const trumps = words(
+  { bid: "Bid for trump", turned_card: "Turned card", hearts: "Hearts trump" },
+  { bid: "الأعلى يختار", turned_card: "ورقة مكشوفة", hearts: "الطرنيب كبّة" },
+);
+const USUAL_TRUMP = { tarneeb: "bid", syrian41: "turned_card", "400": "hearts" } as const;
 
 export const gameOf = ({ preset }: { preset: string }): Game =>
   GAMES.find((game) => PRESETS[game].includes(preset)) ?? "tarneeb";
 
-export const gameName = (rules: { preset: string }): string => games()[gameOf(rules)][0];
+export const gameName = (rules: { preset: string }): string => names()[gameOf(rules)];
 
-export const gameOptions = () =>
-  GAMES.map((value) => ({ value, label: games()[value][0], note: games()[value][1] }));
+/** `rulesOf` gives the rules that a game would be played by, if not its usual ones. */
+export const gameOptions = (rulesOf?: (game: Game) => Rules | null) =>
+  GAMES.map((value) => {
+    const rules = rulesOf?.(value);
+    const trump = rules && "trump_from" in rules ? rules.trump_from : USUAL_TRUMP[value];
+    return { value, label: names()[value], note: trumps()[trump] };
+  });
 
 export const settingOf = (rules: Rules, rule: string) =>
   (rules as Record<string, RuleValue>)[rule] as RuleValue;

@@ -1,16 +1,19 @@
+import { characters, visible } from "../i18n/text";
 import { Icon } from "../ui";
 import type { Chat } from "./chat";
 import { Worded } from "./Line";
 import { type Phrase, phrases, REACTIONS, t } from "./words";
 
-/** The server's limit, which counts code points. */
+/** The server's limit. */
 const MAX_TEXT = 140;
+
+const lengthOf = (text: string) => characters(visible(text).trim()).length;
 
 /** The ready phrases and, at a private table, a field. */
 export function Compose({ chat }: { chat: Chat }) {
   const state = chat.connection.state.value;
   if (!state || state.barred) return null;
-  const tooLong = [...chat.draft.value.trim()].length > MAX_TEXT;
+  const tooLong = lengthOf(chat.draft.value) > MAX_TEXT;
   const unheard = state.you === null && !!state.view && state.view.to_act !== null;
   return (
     <>
@@ -59,7 +62,7 @@ function Field({ chat, tooLong }: { chat: Chat; tooLong: boolean }) {
           chat.draft.value = event.currentTarget.value;
         }}
       />
-      {draft && <small>{t().count([...text].length, MAX_TEXT)}</small>}
+      {draft && <small>{t().count(lengthOf(text), MAX_TEXT)}</small>}
       <button type="submit" class="icon-button" aria-label={t().send}>
         <Icon name="send" />
       </button>

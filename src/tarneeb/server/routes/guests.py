@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from tarneeb.bots.levels import LEVELS
 from tarneeb.club import codes, players, transfers
-from tarneeb.club.names import MAX_NAME, clean_name
+from tarneeb.club.names import NAME, clean_name
 from tarneeb.club.players import Player
 from tarneeb.rules.house import PRESETS, OwnBidRules, TarneebRules, choices
 from tarneeb.server import limits, merging
@@ -34,7 +34,7 @@ async def options(request: Request) -> dict[str, Any]:
         "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
         "choices": {"tarneeb": choices(TarneebRules), "own_bids": choices(OwnBidRules)},
         "levels": list(LEVELS),
-        "max_name": MAX_NAME,
+        "max_name": NAME.characters,
         "reach": address.reach,
         "origin": address.invitations,
     }
@@ -140,11 +140,11 @@ async def table_code(table_id: str, _: Me, hall: TheHall) -> dict[str, str]:
     return {"code": await hall.database.run(codes.code_for, table_id)}
 
 
-@router.get("/codes/{typed}")
-async def find_table(typed: str, hall: TheHall, request: Request) -> dict[str, str]:
+@router.get("/codes")
+async def find_table(text: str, hall: TheHall, request: Request) -> dict[str, str]:
     address = limits.address_of(request.scope)
     hall.limits.spend(limits.GUESSES, address)
-    code = codes.read_code(typed)
+    code = codes.read_code(text)
     table_id = await hall.database.run(codes.table_with, code) if code else None
     if table_id is None:
         raise RefusedError("not_found", "no table has that code")

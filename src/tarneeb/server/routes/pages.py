@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+import re
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -11,6 +12,7 @@ from fastapi.responses import RedirectResponse
 
 from tarneeb.club.codes import read_code
 from tarneeb.club.match import PAIR
+from tarneeb.server.hall import ID
 from tarneeb.server.routes.common import TheHall
 from tarneeb.server.routes.guests import find_table
 from tarneeb.server.routes.previews import tags_for
@@ -42,6 +44,8 @@ _PAGES = (
     "/review",
     "/review/{game_id}",
 )
+# What follows a link in a sentence is often taken for part of it.
+_SHORT_LINK = re.compile(r"(t/)?[\w -]{6,11}($|[^\w.]|\.(?![a-z]))")
 _UNBUILT = b"Tarneeb's client is not built. Start it with scripts/run, or install it again."
 
 
@@ -78,7 +82,10 @@ class Pages:
             self.router.add_api_route(path, self._show_page, methods=["GET", "HEAD"])
         self.router.add_api_route("/{name:path}", self._show_other, methods=["GET", "HEAD"])
 
-    async def _show_page(self, request: Request) -> Response:
+    async def _show_page(self, hall: TheHall, request: Request) -> Response:
+        table = request.path_params.get("table_id", "")
+        if read_code(table) and not ID.search(table):
+            return await self._show_other(table, hall, request)
         return self._page_for(request).response(request)
 
     def _page_for(self, request: Request) -> _File:
@@ -89,7 +96,7 @@ class Pages:
         if name in self._files:
             return self._files[name].response(request)
         try:
-            if read_code(name):
+            if _SHORT_LINK.match(name) and read_code(name):
                 found = (await find_table(name, hall, request))["id"]
                 is_pair = found.startswith(PAIR)
                 return RedirectResponse(f"/lobby#{found}" if is_pair else f"/t/{found}")

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from tarneeb.club import players
 from tarneeb.club.games import record_of
-from tarneeb.club.names import MAX_NAME, clean_name
+from tarneeb.club.names import NAME, clean_name
 from tarneeb.server import limits
 from tarneeb.server.hall import ID, Hall
 from tarneeb.server.routes.common import COSTLY, TheHall, charge
@@ -26,7 +26,7 @@ class Error(BaseModel):
 
 
 class Name(BaseModel):
-    name: str = Field("", description=f"At most {MAX_NAME} characters, in any script.")
+    name: str = Field("", description=f"At most {NAME.characters} characters, in any script.")
 
 
 class Guest(BaseModel):

@@ -81,11 +81,15 @@ function Trump({ state: { view, you }, trump }: { state: Dealt; trump: string })
       )}
       {view.turned ? (
         <div class="plate-turned" data-played={played}>
-          <p>
-            {t().turned}
-            <br />
-            {played ? t().turnedPlayed : view.dealer === you ? t().turnedMine : t().turnedDealers}
-          </p>
+          {playing ? (
+            <p>
+              {t().turned}
+              <br />
+              {played ? t().turnedPlayed : view.dealer === you ? t().turnedMine : t().turnedDealers}
+            </p>
+          ) : (
+            <p class="plate-always">{t().turnedRule}</p>
+          )}
           <span role="img" aria-label={cardName(view.turned)}>
             <CardFace card={view.turned} />
           </span>

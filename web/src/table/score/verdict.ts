@@ -1,7 +1,7 @@
 /** How a finished hand reads from my chair. The figures are all the server's. */
 
 import type { Result } from "../../wire";
-import { type Dealt, ownBids, type Side, sideOf, teamOn } from "../seats";
+import { type Dealt, ownBids, type Side, sideOf, teamOn, teamTricks } from "../seats";
 import { t } from "./words";
 
 /** `figure` goes in the star: a hand's points, or the winning score. */
@@ -32,13 +32,26 @@ export function verdict(state: Dealt, result: Result): Verdict {
 
 /** Why the points are not simply the tricks or the bid, where they are not. */
 export function remarks(state: Dealt, result: Result): string[] {
-  return ownBids(state) ? ownBidRemarks(state, result) : contractRemarks(result);
+  return ownBids(state) ? ownBidRemarks(state, result) : contractRemarks(state, result);
 }
 
-function contractRemarks({ declarer, bids, points, kaboot }: Result): string[] {
-  const [bid, scored] = [bids[declarer ?? 0] ?? 0, points[(declarer ?? 0) % 2] ?? 0];
-  if (kaboot && scored > 13) return [t().kabootWorth(scored)];
-  return scored < -bid ? [t().costs(bid, -scored)] : [];
+function contractRemarks({ rules }: Dealt, result: Result): string[] {
+  if (!("auction" in rules)) return [];
+  const { bids, points, totals, kaboot, winner } = result;
+  const declarer = result.declarer ?? 0;
+  const defenders = (declarer + 1) % 2;
+  const [bid = 0, scored = 0, gained = 0] = [
+    bids[declarer] ?? 0,
+    points[declarer % 2],
+    points[defenders],
+  ];
+  const unlikeTricks = scored < 0 && gained !== teamTricks(result.tricks, defenders);
+  return [
+    kaboot && scored > 13 && t().kabootWorth(scored),
+    scored < -bid && t().costs(bid, -scored),
+    unlikeTricks && t().defendersGain[rules.defenders_gain],
+    winner !== null && (totals[winner] ?? 0) < rules.target && t().sunk(rules.target),
+  ].filter((remark) => remark !== false);
 }
 
 function ownBidRemarks({ rules }: Dealt, result: Result): string[] {

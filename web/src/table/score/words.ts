@@ -28,6 +28,11 @@ export const t = words(
     onlyTook: (tricks: number) => `took ${tricks}`,
     kabootWorth: (points: number) => `All 13 tricks: a kaboot, worth ${points}.`,
     costs: (bid: number, points: number) => `A failed bid of ${bid} costs ${points} at this table.`,
+    defendersGain: {
+      tricks: "Against a failed 13, each trick counts twice.",
+      penalty: "The other team scores what the bidders lose.",
+    },
+    sunk: (target: number) => `A team that falls to minus ${target} loses the game.`,
     bigBids: "Big bids are worth more than their number.",
     transfer: "The opponents share what a failed bid loses.",
     notYet: {
@@ -66,6 +71,11 @@ export const t = words(
     onlyTook: (tricks) => `اللمّات ${tricks}`,
     kabootWorth: (points) => `اللمّات الثلاث عشرة كلّها: كبّوت بـ ${points} نقطة.`,
     costs: (bid, points) => `خسارة طلب ${bid} تكلّف ${points} نقطة على هذه الطاولة.`,
+    defendersGain: {
+      tricks: "إذا سقط طلب 13 حُسبت كل لمّة للخصم مرتين.",
+      penalty: "يسجّل الخصم ما يخسره أصحاب الطلب.",
+    },
+    sunk: (target) => `يخسر اللعبة من يهبط رصيده إلى ${target} تحت الصفر.`,
     bigBids: "الطلبات الكبيرة تُحسب بأكثر من رقمها.",
     transfer: "يتقاسم الخصمان نقاط الطلب الخاسر.",
     notYet: {
