@@ -38,7 +38,7 @@ export function offline(): Plugin {
           file.moduleIds.some((id) => ROOTS.some((root) => id.endsWith(root))),
       );
       const names = roots.map((chunk) => chunk.fileName);
-      const files = needed(bundle, names).map((file) => `/${file}`);
+      const files = [...needed(bundle, names), "too-old.js"].map((file) => `/${file}`);
       // As server/routes/pages.py names a build.
       const build = createHash("sha256").update(page.source).digest("hex").slice(0, 12);
       worker.code = `const KEPT=${JSON.stringify({ build, files })};${worker.code}`;

@@ -38,6 +38,7 @@ export default defineConfig({
   build: {
     outDir: "../src/tarneeb/server/static",
     emptyOutDir: true,
+    target: ["safari15", "ios15", "chrome100", "firefox100"],
     chunkSizeWarningLimit: 2000, // Swagger UI, which only /docs loads.
     modulePreload: { polyfill: false },
   },

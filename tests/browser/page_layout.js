@@ -1,7 +1,7 @@
 // The faults of the page, or of the sheet that lies open on it.
 async () => {
   await document.fonts.ready;
-  await new Promise(requestAnimationFrame);
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
   const root = sheet ?? document.querySelector(".page-notice") ?? document.querySelector("#app");
   const faults = [];
@@ -17,7 +17,12 @@ async () => {
     if (size < 13) faults.push(`"${text.data}" is only ${size}px`);
     const range = document.createRange();
     range.selectNode(text);
-    for (const { left, right, top, bottom } of range.getClientRects()) {
+    const cutter = [owner, owner.parentElement]
+      .find((holder) => getComputedStyle(holder).textOverflow === "ellipsis")
+      ?.getBoundingClientRect();
+    for (const { top, bottom, ...line } of [...range.getClientRects()].map((box) => box.toJSON())) {
+      const left = Math.max(line.left, cutter?.left ?? -Infinity);
+      const right = Math.min(line.right, cutter?.right ?? Infinity);
       // A line's box is taller than its letters.
       const slack = (bottom - top - 0.9 * size) / 2;
       const box = { left, right, top: top + slack, bottom: bottom - slack };
@@ -31,7 +36,9 @@ async () => {
     if (owner.checkVisibility()) pieces.push({ owner, box: owner.getBoundingClientRect(), name });
   }
 
-  const scrolls = ({ owner }) => owner.closest(".sheet-body, .rules-page main");
+  const scrolls = ({ owner }) =>
+    owner.closest(".sheet-body, .rules-page main") ||
+    (innerHeight < 620 && owner.parentElement.closest(".room-paper"));
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   pieces.forEach((piece, at) => {
     const { owner, box, name } = piece;

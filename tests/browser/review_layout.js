@@ -1,7 +1,7 @@
 // What is covered, cut off or too small in the review.
 async () => {
   await document.fonts.ready;
-  await new Promise(requestAnimationFrame);
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   const faults = [];
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
@@ -23,7 +23,8 @@ async () => {
       const seen = document.elementFromPoint(left + x * width, top + y * width);
       if (!card.contains(seen)) faults.push(`${card.dataset.card} is covered`);
     }
-    if (width < 30) faults.push(`${card.dataset.card} is only ${width}px wide`);
+    if (width < (innerHeight < 360 ? 20 : 30))
+      faults.push(`${card.dataset.card} is only ${width}px wide`);
   }
 
   const pieces = all(

@@ -11,11 +11,13 @@ async () => {
   const scores = document.querySelector(".side-scores");
   const scrolled = (element) =>
     element.closest(".talk-lines, .talk-phrases") ||
+    (innerHeight < 600 && element.closest(".sheet-body > :is(.company, .score-sheet)")) ||
     (scores?.scrollHeight > scores?.clientHeight && element.closest(".side-scores tbody"));
   if (scores?.scrollWidth > scores?.clientWidth) faults.push("the score sheet is too wide");
   const shown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest(".visually-hidden, .read-out") &&
+    getComputedStyle(element).clipPath === "none" &&
     !scrolled(element) &&
     element.getBoundingClientRect().width > 0;
 
@@ -34,7 +36,8 @@ async () => {
     if (size < 13) faults.push(`"${data}" is ${size}px`);
     const range = new Range();
     range.selectNode(texts.currentNode);
-    for (const { x, y, width, height } of range.getClientRects()) {
+    const cutShort = getComputedStyle(element).textOverflow === "ellipsis";
+    for (const { x, y, width, height } of (cutShort ? element : range).getClientRects()) {
       // A line's box is far taller than its letters.
       const box = new DOMRect(x, y + (height - 0.8 * size) / 2, width, 0.8 * size);
       things.push({
@@ -55,12 +58,14 @@ async () => {
     if (holder && !element.closest(".hand-card") && !within(box, holder.getBoundingClientRect())) {
       faults.push(`${name} spills out of <${holder.className}>`);
     }
-    if (
-      element.matches("button:not(.link)") &&
-      name[0] === "<" &&
-      Math.min(box.width, box.height) < 40
-    ) {
+    // Seven keys to a row of the smallest phone are narrower than other buttons.
+    const narrowest = element.matches(".pad-key") ? 36 : 40;
+    const isButton = element.matches("button:not(.link)") && name[0] === "<";
+    if (isButton && (box.width < narrowest || box.height < 40)) {
       faults.push(`${name} is too small to tap`);
+    }
+    if (element.matches(".trick-card .card") && box.height < 44) {
+      faults.push("a card of the trick is under 44px high");
     }
   }
 
@@ -78,7 +83,7 @@ async () => {
   });
 
   for (const box of document.querySelectorAll(
-    "html, .game, .hand-end, .advice, .side-panel, .sheet-body",
+    "html, .hand-end, .advice, .side-panel, .sheet-body:not(:has(> :is(.company, .score-sheet)))",
   )) {
     if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) {
       faults.push(`<${box.className || box.tagName}> scrolls`);

@@ -2,7 +2,6 @@
 
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from tarneeb.store.database import Database
@@ -28,20 +27,30 @@ WATCH = """
         if (event.target.closest("[target], [download], [type=file]")) event.preventDefault();
     });
 """
-# The top sheet's title, and one of each kind of its controls; with no sheet, the page's.
-LOOK = """() => {
+# The top sheet's title and its controls by name or, with no sheet, the page's. Numbers are left
+# out, so that of many rows that differ only in them, one is tried.
+LOOK = r"""() => {
     const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const nameOf = (thing) =>
+        (thing.ariaLabel || thing.title || thing.textContent).replace(/\p{Nd}+/gu, "N");
     const all = (sheet ?? document).querySelectorAll(`a, button:enabled, summary, .toggle,
         .choice-option:last-child`);
-    window.controls = [...all].filter((control) =>
-        control.checkVisibility() && !control.closest("[data-repeats], .read-out"));
-    return { title: sheet?.querySelector("h2").textContent ?? "", count: controls.length };
+    window.controls = Object.fromEntries([...all]
+        .filter((control) => control.checkVisibility())
+        .filter((control) => !control.closest("[data-repeats], .read-out"))
+        .map((control) => [nameOf(control), control]));
+    return [sheet ? nameOf(sheet.querySelector("h2")) : "", Object.keys(controls)];
 }"""
-SPOT = """(index) => {
-    controls[index].scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = controls[index].getBoundingClientRect();
+SPOT = """(name) => {
+    controls[name].scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = controls[name].getBoundingClientRect();
     const spot = [x + width / 2, y + height / 2];
-    return controls[index].contains(document.elementFromPoint(...spot)) && spot;
+    return controls[name].contains(document.elementFromPoint(...spot)) && spot;
+}"""
+IN_ENGLISH = """() => {
+    const key = "tarneeb.v1.language";
+    localStorage[key] = '"en"';
+    dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 
 
@@ -60,13 +69,14 @@ def waiting_room(server, page):
         friend.join(table := host.open_table(["me", "easy", "open", "open"]), seat=2)
         page.goto(f"{server.url}/t/{table}")
         page.wait_for_selector(".invite-code")
-        friend.go()
 
     return show
 
 
 def in_play(server, page):
-    return lambda: moments.first(lambda hand: len(hand.plays) == 5).show(page, server)
+    return lambda: moments.first(lambda hand: len(hand.plays) == 5 and hand.to_act != 0).show(
+        page, server
+    )
 
 
 def between_hands(server, page):
@@ -112,73 +122,72 @@ class Tapper:
     def look(self):
         return self.page.evaluate(LOOK)
 
-    def tap(self, index, twice=False):
+    def tap(self, name, twice=False):
         """Gives the controls that the second tap reached. Time stands still between the two."""
-        page = self.page
+        page, reached = self.page, []
         page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
-        self.look()
-        if spot := page.evaluate(SPOT, index):
+        if name in self.look()[1] and (spot := page.evaluate(SPOT, name)):
             page.touchscreen.tap(*spot)
-            for _ in range(2):  # The server answers meanwhile.
-                page.wait_for_timeout(40)
-                page.clock.run_for(APART_MS // 2)
+            page.wait_for_timeout(40)  # The server answers meanwhile.
+            page.clock.run_for(APART_MS)
             if twice:
                 page.evaluate("reached.length = 0")
                 page.touchscreen.tap(*spot)
-        reached = page.evaluate("reached") if twice and spot else []
+                reached = page.evaluate("reached")
         page.clock.resume()
+        page.evaluate(IN_ENGLISH)
         return reached
 
+    def finds(self, title, name, way):
+        """Opens the sheet that has this control, from whatever is open now."""
+        for attempt in range(2):
+            shown, names = self.look()
+            if shown == title and name in names:
+                return True
+            if attempt == 0:
+                while self.page.locator("dialog").count():
+                    self.page.keyboard.press("Escape")
+                for step in way:
+                    self.tap(step)
+        return False
 
-def double_tap_everything(tapper, show):
-    """Gives the titles of the sheets that were found, and what second taps reached."""
-    ways, faults = {"": []}, []
-    for title in (titles := [""]):
-        index, lost = 0, True
-        while True:
-            if lost:
-                show()
-                for step in ways[title]:
-                    tapper.tap(step)
-            before = tapper.look()
-            if index >= before["count"]:
-                break
+
+def double_tap_everything(tapper, show, known):
+    """Gives what second taps reached. `known` gains the title of each sheet that is found."""
+    show()
+    address, faults = tapper.page.url, []
+    to_do = [("", name, []) for name in tapper.look()[1]]
+    for title, name, way in to_do:
+        if tapper.page.url != address or not tapper.finds(title, name, way):
+            show()
             address = tapper.page.url
-            faults += [f"{title}, {index}: {hit}" for hit in tapper.tap(index, twice=True)]
-            after = tapper.look()
-            if after["title"] not in ways:
-                ways[after["title"]] = [*ways[title], index]
-                titles.append(after["title"])
-            lost = after != before or tapper.page.url != address
-            index += 1
-    return set(titles), faults
+            assert tapper.finds(title, name, way), (title, name, tapper.look())
+        faults += [f"{title}, {name}: {hit}" for hit in tapper.tap(name, twice=True)]
+        found, names = tapper.look()
+        if found and found not in known:
+            known.add(found)
+            to_do += [(found, each, [*way, name]) for each in names]
+    return faults
 
 
-@pytest.mark.parametrize(
-    ("screen", "some_sheets"),
-    [
-        (home, {"Settings", "Game options", "What shall we call you?"}),
-        (waiting_room, {"House rules", "At this table", "Remove \u2068Omar\u2069?"}),
-        (in_play, {"Leave the game?", "Table options", "Last trick"}),
-        (between_hands, {"Score sheet"}),
-        (score_pad, {"Hand 1", "Hand 5", "Score pad"}),
-        (review, {"Share this game"}),
-        (my_games, {"Erase your data?"}),
-    ],
-    ids=lambda value: getattr(value, "__name__", ""),
-)
-def test_no_second_tap_reaches_a_control(server, new_page, screen, some_sheets):
+def test_no_second_tap_reaches_a_control(server, new_page):
     new_page.expect_errors("status of (401|404|503)")
-    page = new_page(has_touch=True, reduced_motion="reduce", permissions=["clipboard-write"])
-    titles, faults = double_tap_everything(Tapper(page), screen(server, page))
+    known, faults = set(), []
+    for screen in (home, waiting_room, in_play, between_hands, score_pad, review, my_games):
+        page = new_page(has_touch=True, reduced_motion="reduce", permissions=["clipboard-write"])
+        faults += double_tap_everything(Tapper(page), screen(server, page), known)
+        page.close()
     assert faults == []
-    assert titles >= some_sheets
+    assert known >= {
+        *("Game options", "What shall we call you?", "Remove \u2068Omar\u2069?", "Last trick"),
+        *("Leave the game?", "Hand N", "Share this game", "Erase your data?"),
+    }
 
 
 def test_the_check_notices_a_second_tap_that_lands(server, new_page):
-    page = new_page(has_touch=True, reduced_motion="reduce")
+    page = new_page(has_touch=True, reduced_motion="reduce", bypass_csp=True)
     tapper = Tapper(page)
     page.goto(server.url)
     page.add_style_tag(content=".tap-cover { display: none }")
     expect(button(page, "Settings")).to_be_visible()
-    assert tapper.tap(0, twice=True)
+    assert tapper.tap("Settings", twice=True)

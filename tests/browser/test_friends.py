@@ -29,13 +29,11 @@ def test_friends_join_by_link_and_by_code_and_the_host_starts(server, new_page):
 
     button(host, "Copy invite").click()
     expect(host.get_by_role("alert")).to_have_text("Link copied")
-    button(host, "Settings").click()
-    pasted = host.get_by_role("textbox")
-    pasted.evaluate("field => { field.removeAttribute('maxlength'); field.select(); }")
+    host.evaluate("document.body.prepend(document.createElement('textarea'))")
+    pasted = host.locator("textarea")
     pasted.press("Control+V")
     link = pasted.input_value()
-    pasted.fill("Rima")
-    host.keyboard.press("Escape")
+    pasted.evaluate("field => field.remove()")
     assert link == host.url
 
     by_link.goto(link)

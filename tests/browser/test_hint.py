@@ -53,7 +53,8 @@ def ask(page) -> dict:
         page.locator(".hint-button").click()
     expect(page.locator(".hint-line")).to_be_visible()
     assert page.locator(TOUCHABLE).evaluate_all(BOXES) == before
-    assert page.evaluate("at => !!document.elementFromPoint(...at).closest('.hint-button')", finger)
+    under = "at => document.elementsFromPoint(...at).some((e) => e.matches('.hint-button'))"
+    assert page.evaluate(under, finger)
     return answered.value.json()
 
 

@@ -92,6 +92,6 @@ def test_erasing_stops_a_table_in_another_tab_from_storing_anything(server, new_
     button(other, "Erase it").click()
     button(other, "Erase for good").click()
     for tab in (other, page):
-        expect(tab.get_by_role("heading")).to_have_text("Your data is erased")
+        expect(tab.get_by_role("heading", name="Your data is erased")).to_be_visible()
     page.wait_for_timeout(3000)  # Time enough for a socket that was left running to dial again.
     assert (page.evaluate("({...localStorage})"), page.context.cookies()) == ({}, [])

@@ -12,7 +12,7 @@ from tests.browser.people import button, hand
 from tests.browser.seated import cards_in, held, on_felt, remember
 
 FAULTS = Path(__file__).with_name("table_layout.js").read_text(encoding="utf-8")
-SMALL = {"size": (360, 640), "reduced_motion": "reduce"}
+SMALL = {"size": (320, 568), "reduced_motion": "reduce"}
 
 
 def steps_of(lesson, position=0):
@@ -74,9 +74,8 @@ def test_wrong_answers_are_explained_and_the_last_lesson_leads_to_a_game(server,
     give(page, trump, "S")
     reads(page, trump.wrong["other"])
     assert_accessible(page)
-    # The second half of a double tap falls on "Next", and must not skip the explanation.
-    page.locator('.lesson-choices [data-marked="true"]').click()
-    page.locator(".lesson-next").dispatch_event("click", {"detail": 2})
+    # The second half of a double tap may fall on "Next", and must not skip the explanation.
+    page.locator('.lesson-choices [data-marked="true"]').dblclick()
     reads(page, trump.then)
     go_on(page)
     take(page, bid, lambda: fits(page))

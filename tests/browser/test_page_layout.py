@@ -1,4 +1,4 @@
-"""Home, the waiting room and their sheets: five sizes, both languages, the longest names."""
+"""Home, the waiting room and their sheets: seven sizes, both languages, the longest names."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import Guest, four_at_a_table, play_now, seat
 
-SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1366, 768)]
+SIZES = [(320, 568), (360, 640), (390, 844), (568, 320), (844, 390), (820, 1180), (1366, 768)]
 WIDEST, ARABIC = "W" * 16, "ش" * 16
 FAULTS = Path(__file__).with_name("page_layout.js").read_text(encoding="utf-8")
 

@@ -19,7 +19,8 @@ from tests.playing import HTTP
 from tests.reviewing import ONE_WORKER, await_coach, careless_game
 from tests.serving import Server
 
-SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820), (1366, 768)]
+PHONES = [(320, 568), (360, 640), (390, 780), (568, 320), (844, 390)]
+SIZES = [*PHONES, (820, 1180), (1180, 820), (1366, 768)]
 FAULTS = Path(__file__).with_name("review_layout.js").read_text(encoding="utf-8")
 DRAGGED = """text => {
     const dragged = new DataTransfer();
@@ -126,6 +127,10 @@ def test_every_card_is_in_sight_on_every_screen(club, new_page, language, preset
             page.set_viewport_size({"width": width, "height": height})
             found += [f"{keys} {width}x{height}: {fault}" for fault in page.evaluate(FAULTS)]
     assert not found, "\n".join(found)
+    page.set_viewport_size({"width": 390, "height": 780})
+    page.keyboard.press("Home")
+    page.keyboard.press("m")
+    expect(page.locator(".judged > .button")).to_be_in_viewport(ratio=1)
     page.locator(".trick-card, .review-auction li").first.evaluate("e => e.style.scale = 9")
     assert page.evaluate(FAULTS)
 

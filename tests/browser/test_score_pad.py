@@ -335,7 +335,7 @@ def test_a_half_entered_hand_outlasts_a_tap_outside_back_and_another_hands_corre
     press(page, 7)
     page.wait_for_timeout(500)
     page.mouse.click(200, 10)
-    expect(page.get_by_role("textbox", name="Bid")).to_have_value("7")
+    expect(page.get_by_role("textbox", name="Bid", exact=True)).to_have_value("7")
     page.evaluate("history.back()")
     button(page, "Correct hand 1").click()
     press(page, 10)
@@ -352,7 +352,7 @@ def test_a_second_tap_after_a_slow_save_of_the_winning_hand_skips_no_winner(serv
     page, held = new_page(), []
     page.clock.install()
     pad = staged(server, page, *[contract(RIMA, 7, 12)] * 3)
-    page.route(f"**{pad.path}", lambda route: held.append(route), times=1)
+    page.route(f"**{pad.path}", lambda route: held.append(route))
     page.locator(ONWARD).click()
     page.locator(".scorepad-hand input[type=radio]").nth(RIMA).check()
     press(page, 7, 12)
@@ -360,7 +360,7 @@ def test_a_second_tap_after_a_slow_save_of_the_winning_hand_skips_no_winner(serv
     box = page.locator(SAVE).bounding_box()
     page.mouse.click(*(spot := (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)))
     page.clock.run_for(1000)
-    held[0].continue_()
+    page.unroute(f"**{pad.path}")  # Which lets them through.
     expect(button(page, "Next game")).to_be_visible()
     page.mouse.click(*spot)
     page.clock.resume()

@@ -40,7 +40,7 @@ def test_the_turned_card_and_the_trump_that_it_makes_are_shown(server, page):
     assert table.hand.deal.turned == "D8"
     table.show(page, server)
     expect(page.locator(".plate").get_by_role("img", name="8 of diamonds")).to_be_visible()
-    expect(page.locator(".plate")).to_contain_text("Trump: hearts")
+    expect(page.locator(".plate-card .pip")).to_have_attribute("data-suit", "H")
     answer(page, "13")
     expect(page.locator(".my-row .tally")).to_contain_text("0 of 13")
 
@@ -209,4 +209,4 @@ def test_a_failed_13_and_a_loss_far_below_zero_are_explained(server, new_page):
 def test_syrian_41_says_how_the_turned_card_gives_trump(server, new_page):
     page = new_page(reduced_motion="reduce")
     moments.my_bid("syrian41").show(page, server)
-    expect(page.locator(".plate")).to_contain_text("the other suit of the turned card’s colour")
+    expect(page.locator(".plate")).to_contain_text("The other suit of the turned card’s colour")

@@ -1,4 +1,4 @@
-"""Every screen of the table, at five sizes, in both languages, with the longest names."""
+"""Every screen of the table, at eight sizes, in both languages, with the longest names."""
 
 import json
 from pathlib import Path
@@ -10,7 +10,8 @@ from tests.browser import moments
 from tests.browser.screens import SCREENS, WIDEST, show
 from tests.browser.staged import PLAYERS
 
-SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1366, 768)]
+PHONES = [(320, 568), (360, 640), (390, 844), (568, 320), (750, 310), (844, 390)]
+SIZES = [*PHONES, (820, 1180), (1366, 768)]
 FAULTS = Path(__file__).with_name("table_layout.js").read_text(encoding="utf-8")
 # For each speech bubble in sight, what lies under it.
 COVERED = """async () => {

@@ -83,7 +83,7 @@ def test_a_guest_takes_over_from_an_idle_host(server, new_page):
     rima.join(table)
     page = Guest(server, "Omar").browse(new_page(), f"/t/{table}")
     button(page, "Nudge").click(timeout=60_000)
-    assert rima.until(lambda state: state["delays"][0]["nudged"])
+    assert rima.until(lambda state: any(delay["nudged"] for delay in state["delays"]))
     button(page, "Become host").click()
     button(page, "Start with two bots").click()
     hand(page)
@@ -105,18 +105,19 @@ def test_strangers_see_when_the_game_starts_without_its_host(server, new_page):
 
 
 def test_a_late_friend_takes_a_bots_seat_and_no_browser_cries_wolf(server, new_page):
-    table, rima = alone_with_bots(server)
+    table, rima = alone_with_bots(server, pace="instant")
     host = rima.browse(new_page(reduced_motion="reduce"), f"/t/{table}")
     omar = Guest(server, "Omar")
     page = omar.browse(new_page(reduced_motion="reduce"), f"/t/{table}")
     button(page, "Take a bot’s seat").click()
     expect(page.locator(".queue")).to_contain_text("You sit when this hand ends")
-    rima.socket.play_until(lambda state: state["result"])
-    expect(host.locator('[data-place="top"]')).to_contain_text("Omar")
-    omar.join(table)
-    number = rima.until(lambda state: state["next_deal"]["seeds"][2])["next_deal"]["number"]
+    # The last trick is played at a pace at which the next deal waits for Omar's seed.
+    rima.socket.play_until(lambda s: len(s["view"]["plays"]) >= 44 or s["seats"][2]["name"])
+    rima.send(type="configure", pace="fast")
+    seeded = rima.socket.play_until(lambda state: state["next_deal"]["seeds"][2])
     rima.send(type="configure", pace="instant")
-    while (state := rima.socket.settle())["result"]["number"] < number:
+    omar.join(table)
+    while (state := rima.socket.settle())["result"]["number"] < seeded["next_deal"]["number"]:
         for guest in (rima, omar):
             if guest.socket.settle()["view"]["legal"]:
                 guest.socket.act()

@@ -93,7 +93,7 @@ def test_a_stopped_or_faulty_bot_gives_its_seat_up(server):
 
 
 def test_a_bad_link_gets_one_plain_message(server):
-    assert "no such table" in complaint(tarneeb("join", f"{server.url}/t/abcdef", "easy"))
+    assert "no such table" in complaint(tarneeb("join", f"{server.url}/t/{'0' * 20}", "easy"))
     assert "no table has that code" in complaint(tarneeb("join", f"{server.url}/CDFGHJ", "easy"))
     for link in (server.url, "file:///t/abc", "http://127.0.0.1:x/t/abc"):
         assert "not a table's link" in complaint(tarneeb("join", link, "easy"))

@@ -74,7 +74,7 @@ def test_a_seat_that_changes_hands_counts_for_whoever_played_each(sqlite_url):
         play(bench, hands=1)
         hers = len(bench.table.game.hands)
         bench.do(maya, commands.Sit(1))
-        assert summary_of(bench.table, maya) is None
+        assert summary_of(bench.table, maya).hands == []
         table = play(bench).table
         record = asyncio.run(record_at(database, table))
 
@@ -161,7 +161,8 @@ def test_the_trend_ends_at_the_latest_game_and_counts_only_reviewed_hands(count)
     def game(number):
         outcome = "won" if number >= count // 2 else "lost"
         hands = [(0, 1), (1, 1), (2, 1)]
-        return Played(str(number), number, Summary("classic", 31, outcome, (), (), hands, 2, 1))
+        summary = Summary("classic", 31, outcome, (), (), hands, 2, 1)
+        return Played(str(number), number, summary, "table")
 
     known = {
         (str(number), hand, seat): lost

@@ -79,9 +79,10 @@ def test_fuzzed_messages_change_nothing(playing):
         {"type": "configure", "rules": {"preset": "400"}, "clock": 15},
         {"type": "swap", "seats": [0, 1]},
         {"type": "add_bot", "seat": 1, "level": "easy"},
-        {"type": "give_seat", "seat": 1, "to": "nobody"},
+        {"type": "give_seat", "to": "nobody"},
         {"type": "claim", "ply": before["ply"]},
-        {"type": "ask_seat", "seat": 1},
+        {"type": "refuse_seat", "to": "nobody"},
+        {"type": "nudge", "seat": 1},
         {"type": "ready", "deal": 1},
     ]
     for _ in range(1500):

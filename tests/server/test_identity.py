@@ -11,7 +11,7 @@ def test_the_cookie_gives_the_token_back_but_authorises_nothing_itself(server):
         assert browser.post("/app/restore").json() is None
         made = browser.post("/api/v1/players", json={"name": "Lina"})
         assert "HttpOnly" in made.headers["set-cookie"]
-        assert browser.post("/app/restore").json() == made.json() | {"name": "Lina"}
+        assert browser.post("/app/restore").json() == made.json() | {"name": "Lina", "former": []}
         assert browser.get("/app/me").status_code == 401
 
 

@@ -170,6 +170,9 @@ def test_pages_carry_a_strict_content_security_policy(server):
     policy = HTTP.get(server.url).headers["content-security-policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
+    assert f"connect-src 'self' ws://127.0.0.1:{server.port} wss:" in policy
+    odd = HTTP.get(server.url, headers={"host": "a; script-src *"}).headers
+    assert "connect-src 'self';" in odd["content-security-policy"]
 
 
 def test_tokens_are_neither_stored_nor_logged_and_names_stay_out_of_the_log(sqlite_url):

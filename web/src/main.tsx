@@ -1,4 +1,5 @@
 import "./styles/index.css";
+import "./app/polyfills";
 import "./app/fonts";
 import { effect } from "@preact/signals";
 import { render } from "preact";
@@ -15,6 +16,7 @@ import { isSection, Section } from "./Section";
 import { oneOf } from "./storage";
 import { TablePage } from "./TablePage";
 import { guardTaps } from "./ui/taps";
+import { followHeight } from "./ui/useSize";
 
 function App() {
   const [address = "", secret] = path.value.split("#");
@@ -32,11 +34,16 @@ effect(() => {
   document.documentElement.dir = language.value === "ar" ? "rtl" : "ltr";
   document.title = language.value === "ar" ? "طرنيب" : "Tarneeb";
 });
-keepFetchingOptions();
-guardTaps();
-render(
-  <Safety>
-    <App />
-  </Safety>,
-  document.getElementById("app") as HTMLElement,
-);
+// In a browser that is too old, public/too-old.js has removed this.
+const root = document.getElementById("app");
+if (root) {
+  followHeight();
+  keepFetchingOptions();
+  guardTaps();
+  render(
+    <Safety>
+      <App />
+    </Safety>,
+    root,
+  );
+}

@@ -33,7 +33,8 @@ def delays(table: Table, room: Room) -> list[Delay]:
 
 
 def _awaited(table: Table, room: Room) -> list[Seat]:
-    if table.public:  # Every wait there has a timer.
+    # Every wait at a public table has a timer, and bots are in no hurry.
+    if table.public or len(list(table.people())) < 2:
         return []
     if (seat := table.game.to_act) is not None:
         person = table.seats[seat]

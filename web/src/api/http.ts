@@ -18,6 +18,13 @@ export const codeOf = (error: unknown): ErrorCode =>
 
 export type Method = "GET" | "POST" | "PUT" | "DELETE";
 
+/** Old phones lack `AbortSignal.timeout`. */
+export function timeout(ms: number): AbortSignal {
+  const life = new AbortController();
+  setTimeout(() => life.abort(), ms);
+  return life.signal;
+}
+
 function offline(): never {
   throw new Refusal("offline");
 }
@@ -47,7 +54,7 @@ export async function request<T>(
   token?: string,
   patienceMs = TIMEOUT_MS,
 ) {
-  const response = await send(method, url, AbortSignal.timeout?.(patienceMs), body, token);
+  const response = await send(method, url, timeout(patienceMs), body, token);
   return (response.status === 204 ? null : await response.json().catch(offline)) as T;
 }
 

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { timeout } from "../api/http";
 import { words } from "../i18n";
 import { common } from "../table/words";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
@@ -24,7 +25,7 @@ const t = words(
 
 /** Whether the server would give a page now. The service worker lets a HEAD through. */
 export const serverAnswers = (): Promise<boolean> =>
-  fetch("/", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout?.(RETRY_MS) }).then(
+  fetch("/", { method: "HEAD", cache: "no-store", signal: timeout(RETRY_MS) }).then(
     (answer) => answer.ok,
     () => false,
   );

@@ -19,7 +19,7 @@ export default function MyGames({ id }: { id: string }) {
   return (
     <Page class="games-page" title={t().title}>
       <main class="felt" aria-busy={!past && !error}>
-        <div class="games-sheets">
+        <div class="games-sheets" data-progress={any && !!past.trend} data-failed={!!error}>
           {error && (
             <section class="paper games-message" role="alert">
               <p>{errorText(error)}</p>

@@ -9,6 +9,7 @@ import { SettingsSheet } from "../settings";
 import { Choice, Icon, Signed } from "../ui";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Link } from "../ui/Link";
+import { useSize } from "../ui/useSize";
 import { useTask } from "../ui/useTask";
 import { useTitle } from "../ui/useTitle";
 import { Hero } from "./Hero";
@@ -37,7 +38,7 @@ export function Home() {
   const latest = tables.find((table) => table.status === "playing") ?? tables[0];
   return (
     <main class="home">
-      <div class="home-door">
+      <div class="home-door" ref={useSize()}>
         <Hero />
         <div class="home-corners">
           <button

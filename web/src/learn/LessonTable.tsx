@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Connection } from "../api/connection";
 import { codeOf } from "../api/http";
+import { SUITS } from "../cards/deck";
 import type { ErrorCode } from "../i18n";
 import { Offline, TurnedAway } from "../presence";
 import { navigate } from "../router";
@@ -12,7 +13,7 @@ import { type Lesson, openPosition } from "./course";
 import { Failed } from "./Failed";
 import { PlayingOn } from "./PlayingOn";
 import { notePlace, placeIn, startOf } from "./progress";
-import { once, type Teaching } from "./Slip";
+import type { Teaching } from "./Slip";
 import { StepPanel } from "./StepPanel";
 import { Tutor } from "./tutor";
 import { t } from "./words";
@@ -80,12 +81,16 @@ function guideOf(tutor: Tutor, onLost: () => void): Guide {
     Panel: ({ scene }) => <Panel tutor={tutor} scene={scene} onLost={onLost} />,
     Ending: () => (
       <div class="what-next">
-        <button type="button" class="button brass go-on" onClick={once(() => tutor.next())}>
+        <button type="button" class="button brass go-on" onClick={() => tutor.next()}>
           {t().next}
         </button>
       </div>
     ),
     marked: (scene) => tutor.marked(scene),
+    hides: (scene) => {
+      const asksForSuit = tutor.step?.choices.some((choice) => SUITS.includes(choice));
+      return { pad: !tutor.wantsMove(scene), trump: !!asksForSuit && !tutor.answered(scene) };
+    },
     holds: (scene) => !tutor.wantsMove(scene),
     allows: (action, scene) => tutor.answer(action, scene),
     pauses: (scene) => tutor.answered(scene),

@@ -4,7 +4,7 @@ import { errorText } from "../i18n";
 import { resultOf, type Scene, tricksTaken } from "../table/scene";
 import { teamTricks } from "../table/seats";
 import { Icon } from "../ui";
-import { once, Slip, type Teaching } from "./Slip";
+import { Slip, type Teaching } from "./Slip";
 import { tipFor } from "./tips";
 import { t } from "./words";
 
@@ -32,7 +32,7 @@ export function PlayingOn({ tutor, scene }: Teaching) {
           aria-keyshortcuts="H"
           aria-pressed={!!hint.asked && !refusal}
           disabled={!myTurn}
-          onClick={once(hint.toggle)}
+          onClick={hint.toggle}
         >
           <Icon name="hint" />
           {t().hint}

@@ -23,7 +23,6 @@ export function Slip({ tutor, scene, tone, turn, text, children }: Props) {
     <section
       class="lesson-slip slip paper"
       data-tone={tone}
-      data-wants-move={tutor.wantsMove(scene)}
       style={{ "--progress": tutor.progress(scene) }}
     >
       <h2>
@@ -43,11 +42,6 @@ export function Slip({ tutor, scene, tone, turn, text, children }: Props) {
       {children}
     </section>
   );
-}
-
-/** The second half of a double tap would skip what the first half brought up. */
-export function once(action: () => void) {
-  return ({ detail }: MouseEvent) => detail > 1 || action();
 }
 
 /** For what is the only way on: the keyboard should not have to look for it. */

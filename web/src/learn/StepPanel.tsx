@@ -2,7 +2,7 @@ import { Named, Saying } from "../hint";
 import { digits } from "../i18n";
 import { Icon } from "../ui";
 import { type Step, whyNot } from "./course";
-import { once, Slip, type Teaching, useFocus } from "./Slip";
+import { Slip, type Teaching, useFocus } from "./Slip";
 import { t } from "./words";
 
 type Props = Teaching & { step: Step };
@@ -36,7 +36,7 @@ function Next({ onClick }: { onClick: () => void }) {
       type="button"
       class="button brass lesson-next"
       ref={useFocus<HTMLButtonElement>()}
-      onClick={once(onClick)}
+      onClick={onClick}
     >
       <Icon name="next" />
       {t().next}
@@ -59,7 +59,7 @@ function Choices({ tutor, scene, step }: Props) {
           class="button"
           data-missed={tutor.misses.value.includes(choice)}
           data-marked={tutor.marked(scene).includes(choice)}
-          onClick={once(() => tutor.answer(choice, scene))}
+          onClick={() => tutor.answer(choice, scene)}
         >
           {/\d/.test(choice) ? digits(choice) : <Named name={choice} />}
         </button>

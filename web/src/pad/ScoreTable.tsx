@@ -83,7 +83,11 @@ function Hand({ game, row, number, onCorrect }: Props & { row: Row; number: numb
     typeof tricks === "number" ? t().tookOfBid(tricks, bid) : t().didBid(bid);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the line's button takes the keys, and clicks it.
-    <tbody data-state={state} onClick={onCorrect && (() => onCorrect(row.id))}>
+    <tbody
+      data-state={state}
+      data-mine={!!onCorrect}
+      onClick={onCorrect && (() => onCorrect(row.id))}
+    >
       <tr>
         <th scope="row">
           {onCorrect ? (

@@ -5,6 +5,7 @@ import { Count, Marks } from "../table/parts";
 import { SIDES, teamTricks } from "../table/seats";
 import { common } from "../table/words";
 import { Signed } from "../ui";
+import { useSize } from "../ui/useSize";
 import "./Felt.css";
 import { Middle } from "./Middle";
 import { OpenHand } from "./OpenHand";
@@ -16,11 +17,16 @@ import { t } from "./words";
 export function Felt({ study }: { study: Study }) {
   const { hand, place } = study;
   const last = hand.turns[place.step - 1];
+  const box = useSize((width, height) => ({
+    narrow: width < 480,
+    wide: width >= 1.5 * height || width >= 700 || height < 270,
+    large: width >= 820 && height >= 460,
+  }));
   return (
     <div class="review-frame">
       <div class="inlay" />
       <div class="inlay upright" />
-      <div class="review-felt felt">
+      <div class="review-felt felt" ref={box}>
         <div class="review-table">
           {ownBids(hand) ? <Trump study={study} /> : <Contract study={study} />}
           {[0, 1, 2, 3].map((away) => (
@@ -46,7 +52,7 @@ function Contract({ study }: { study: Study }) {
   return (
     <div class="review-plate">
       <p class="review-contract">
-        <span>
+        <span class="review-figure">
           <b>{bids[declarer]}</b>
           <small>{felt().whose[whose]}</small>
         </span>
@@ -76,7 +82,7 @@ function Before({ study }: { study: Study }) {
   return (
     <div class="review-plate">
       <p class="review-contract">
-        <span>
+        <span class="review-figure">
           <b>{study.replay.rules.target}</b>
           <small>{t().target}</small>
         </span>
@@ -84,7 +90,7 @@ function Before({ study }: { study: Study }) {
       {SIDES.map((side, away) => {
         const team = (study.place.seat + away) % 2;
         return (
-          <p key={side} class="review-team" data-side={side}>
+          <p key={side} class="review-team review-score" data-side={side}>
             <span>{common()[side]}</span>
             <span class="count">
               <b>

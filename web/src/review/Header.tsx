@@ -57,7 +57,9 @@ export function Header({ study, onAnother }: { study: Study; onAnother?: () => v
 /** To the game's table or to My games, whichever I came from. A stranger has neither. */
 function wayBack({ table, you }: Replay): [label: string, href: string] {
   const seat = table && `/t/${table}`;
-  const from = visited.findLast((at) => at.startsWith("/games") || (seat && at.startsWith(seat)));
+  const from = visited
+    .filter((at) => at.startsWith("/games") || (seat && at.startsWith(seat)))
+    .at(-1);
   if (from?.startsWith("/games")) return [t().toGames, from];
   if (seat) return [t().toTable, seat];
   return typeof you === "number" ? [t().toGames, "/games"] : [common().home, "/"];

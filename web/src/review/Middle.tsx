@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { CardFace } from "../cards/Card";
 import { cardName } from "../cards/names";
-import "../table/felt/Trick.css";
+import { useTrickBox } from "../table/felt/trickBox";
 import { t as felt } from "../table/felt/words";
 import { useFlight } from "../table/flight";
 import { Star } from "../table/parts";
@@ -16,7 +16,7 @@ import { t } from "./words";
 export function Middle({ study }: { study: Study }) {
   const { shown, trick } = study.moment;
   return (
-    <div class="review-middle">
+    <div class="review-middle trick-box" ref={useTrickBox()}>
       <Star />
       {trick ? (
         <ul class="trick" aria-label={felt().trick}>
@@ -52,6 +52,7 @@ function Laid({ study, turn }: { study: Study; turn: Turn }) {
       data-at={chairOf(study, seat)}
       data-side={sideAt(study, seat)}
       data-best={best}
+      data-led={mark === "led"}
       data-fault={fault}
     >
       <span class="visually-hidden">{`${nameAt(study, seat)}: ${cardName(card)}`}</span>

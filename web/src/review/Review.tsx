@@ -7,7 +7,7 @@ import { decisionsOf, inFocus } from "./decisions";
 import { Felt } from "./Felt";
 import { Header } from "./Header";
 import { momentOf } from "./moment";
-import { usePlace } from "./place";
+import { usePlace } from "./usePlace";
 import "./Review.css";
 import type { Study } from "./study";
 import { t } from "./words";

@@ -41,7 +41,7 @@ export function Verdict({ study, decision }: { study: Study; decision: Decision 
 
 function Tile({ phase, action }: Pick<Turn, "phase" | "action">) {
   return (
-    <span class="judged-tile" aria-hidden="true">
+    <span class="judged-tile" data-phase={phase} aria-hidden="true">
       {phase === "play" ? <CardFace card={action} /> : <Action phase={phase} action={action} />}
     </span>
   );

@@ -26,4 +26,4 @@ export const pointsLost = (decisions: Decision[]): number =>
 
 /** The latest decision among the actions that the table shows. */
 export const inFocus = (decisions: Decision[], step: number, trick: number) =>
-  decisions.findLast((decision) => decision.at < step && decision.trick === trick);
+  decisions.filter((decision) => decision.at < step && decision.trick === trick).at(-1);

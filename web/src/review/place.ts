@@ -1,15 +1,10 @@
 /** Where in a game the reader is. The address follows it, so a reload or a link comes back. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
-import { navigate } from "../router";
 import type { Replay } from "../wire";
 import { reviewLink } from "./links";
 
 /** `hand` is an index into the replay's hands. */
 export type Place = { hand: number; seat: number; step: number };
-
-/** Safari refuses an address that changes as often as a held key repeats. */
-const SETTLE_MS = 350;
 
 /** A thrown-in deal has no row on the score sheet, so it goes by its index. */
 function nameOf({ hands }: Replay, index: number): string {
@@ -40,15 +35,4 @@ export function placeIn(replay: Replay, query: string): Place {
 
 export function linkTo(game: string, replay: Replay, { hand, seat, step }: Place): string {
   return reviewLink(game, { hand: nameOf(replay, hand), seat, step: step || undefined });
-}
-
-export function usePlace(game: string, replay: Replay) {
-  const [place, setPlace] = useState(() => placeIn(replay, location.search));
-  const link = linkTo(game, replay, place);
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => navigate(link, { replace: true }), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [link]);
-  const go = (change: Partial<Place>) => setPlace((now) => ({ ...now, ...change }));
-  return [place, go, link] as const;
 }

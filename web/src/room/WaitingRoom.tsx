@@ -4,6 +4,7 @@ import { SettingsSheet } from "../settings";
 import { TalkButton } from "../talk";
 import { Icon } from "../ui";
 import { Bar } from "../ui/Bar";
+import { useSize } from "../ui/useSize";
 import { useTitle } from "../ui/useTitle";
 import { Arrival } from "./Arrival";
 import { Invite } from "./Invite";
@@ -24,6 +25,11 @@ export function WaitingRoom(room: Room) {
   const title = hostName ? t().tableOf(isolated(hostName)) : unnamed;
   const waitingForPeople = state.you !== null && openSeats(state).length > 0;
   useTitle(title);
+  const floor = useSize((width, height) => ({
+    tall: height > 330,
+    short: height <= 330,
+    small: width < 350 && height < 260,
+  }));
   return (
     <div class="room">
       <Bar title={title}>
@@ -40,7 +46,7 @@ export function WaitingRoom(room: Room) {
         </div>
       </Bar>
       <main class="felt">
-        <div class="room-floor">
+        <div class="room-floor" ref={floor}>
           <Seats room={room} onSeat={open} />
         </div>
         <div class="room-paper paper">

@@ -27,7 +27,7 @@ export function Invitation({ path, code, options, urgent }: Props) {
         <span>
           {code && (
             <span>
-              {t().code} {spoken}
+              <span class="invite-label">{t().code}</span> {spoken}
             </span>
           )}
           <small dir="ltr">{link.replace(/^https?:\/\//, "")}</small>

@@ -10,6 +10,7 @@ import { navigate } from "../router";
 import { RulesSheet } from "../rules";
 import { SettingsSheet, settings } from "../settings";
 import { Sheet } from "../ui";
+import { useSize } from "../ui/useSize";
 import { Announcer } from "./access/Announcer";
 import { KeysSheet } from "./access/KeysSheet";
 import { useKeyboard } from "./access/keyboard";
@@ -29,13 +30,13 @@ import { Hand } from "./mine/Hand";
 import { MySeat } from "./mine/MySeat";
 import { Pad } from "./mine/Pad";
 import { ThrownIn } from "./mine/ThrownIn";
-import { PracticeEnd, PracticeNote } from "./practice/Practice";
+import { PracticeEnd, PracticeNote, usePracticeNote } from "./practice/Practice";
 import { resultOf } from "./scene";
 import { HandEnd } from "./score/HandEnd";
 import { ScoreSheet } from "./score/ScoreSheet";
 import { SidePanel } from "./score/SidePanel";
 import { WhatNext } from "./score/WhatNext";
-import { type Dealt, inPlay, isDealt } from "./seats";
+import { type Dealt, inPlay, isDealt, ownBids } from "./seats";
 import { useSitting } from "./sitting";
 import { tempoOf } from "./tempo";
 import { common } from "./words";
@@ -86,9 +87,22 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
       onJoin={me.value?.name ? joinQueue : () => open("name")}
     />
   );
+  const noted = usePracticeNote(state) && practising && !result && !hint.asked;
+  const slip = hint.asked?.advice?.bidding ? "odds" : hint.asked || noted ? "line" : undefined;
+  const advice = guide ? "lesson" : slip;
+  const hidden = Object.entries(guide?.hides?.(scene) ?? {}).filter(([, hides]) => hides);
+  const box = useSize((width, height) => {
+    const [upright, sideways] = advice || settings.value.largeCards ? [760, 420] : [620, 375];
+    return { cramped: height < (height >= width ? upright : sideways) };
+  });
+  const tray = useSize();
   return (
     <div
+      ref={box}
       class="game"
+      data-advice={advice}
+      data-hidden={hidden.map(([part]) => part).join(" ")}
+      data-own={ownBids(state)}
       data-phase={ended ? "ended" : inPlay(state.view) ? "play" : "bid"}
       data-stage={scene.stage}
       data-large={settings.value.largeCards}
@@ -120,10 +134,10 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
           )}
           <div class="advice">
             {guide ? <guide.Panel scene={scene} /> : <HintPanel hint={hint} />}
-            {practising && !result && !hint.asked && <PracticeNote state={state} />}
+            {noted && <PracticeNote />}
           </div>
           <Watchers connection={connection} />
-          <div class="tray">
+          <div class="tray" ref={tray}>
             {ended && guide?.Ending ? (
               <guide.Ending scene={scene} />
             ) : result && practising ? (

@@ -9,6 +9,8 @@ export type Guide = {
   Ending?: ComponentType<{ scene: Scene }>;
   /** The actions or cards to point at. */
   marked?(scene: Scene): string[];
+  /** What is kept out of sight for now. */
+  hides?(scene: Scene): Record<"pad" | "trump", boolean>;
   /** While true, I can neither answer nor pick a card ahead. */
   holds?(scene: Scene): boolean;
   /** Asked just before a legal action is sent. */

@@ -51,7 +51,7 @@ export function teamTricks(tricks: number[], team: number): number {
 }
 
 export function lastCall(view: View, seat: number | null): string | undefined {
-  return view.calls.findLast(([caller]) => caller === seat)?.[1];
+  return view.calls.filter(([caller]) => caller === seat).at(-1)?.[1];
 }
 
 export function bidTotal(view: View): number {

@@ -56,7 +56,8 @@ function keepClear(bubble: HTMLElement, speaker: string): () => void {
       // A spectator speaks from the chat's button, as everyone does between hands.
       const from = seated ?? boxes(".talk-button")[0];
       // The bubble may lie on its own speaker's name.
-      const rather = boxes(`:is(${RATHER}):not(.player:has(${speaker}) bdi)`);
+      const chair = document.querySelector(speaker)?.closest<HTMLElement>(".player")?.dataset.place;
+      const rather = boxes(`:is(${RATHER}):not(.player[data-place="${chair}"] bdi)`);
       const floor = { width: innerWidth, height: innerHeight, never, rather };
       const shapes = seated ? ["wide", "narrow", "nameless", "brief"] : ["wide", "narrow", "brief"];
       bubble.toggleAttribute("data-placed", !!from && place(bubble, from, floor, shapes));
@@ -103,7 +104,7 @@ function put(bubble: HTMLElement, spot: Box, speaker: Box): void {
   };
   const beside = spot.left >= speaker.right || spot.right <= speaker.left;
   const [x, y] = [(speaker.left + speaker.right) / 2, (speaker.top + speaker.bottom) / 2];
-  bubble.style.translate = `${spot.left}px ${spot.top}px`;
+  bubble.style.transform = `translate(${spot.left}px, ${spot.top}px)`;
   bubble.style.setProperty("--tail-x", along(x, spot.left, spot.right, !beside));
   bubble.style.setProperty("--tail-y", along(y, spot.top, spot.bottom, beside));
   bubble.toggleAttribute("data-tail", near(spot, speaker));

@@ -24,7 +24,7 @@ export function Compose({ chat }: { chat: Chat }) {
             ? t().slowDown
             : unheard && t().afterTheHand}
       </p>
-      <fieldset class="talk-phrases" aria-label={t().phrases}>
+      <fieldset class="talk-phrases" data-field={!state.public} aria-label={t().phrases}>
         {(Object.keys(phrases()) as Phrase[]).map((phrase) => (
           <button
             key={phrase}

@@ -23,7 +23,11 @@ export function Choice<T>({ label, hint, options, value, onChange, layout = "row
       <legend class={layout === "bare" ? "visually-hidden" : "field-label"}>{label}</legend>
       <div class="choice-options">
         {options.map((option) => (
-          <label key={String(option.value)} class="choice-option">
+          <label
+            key={String(option.value)}
+            class="choice-option"
+            data-chosen={option.value === value}
+          >
             <input
               type="radio"
               name={name}

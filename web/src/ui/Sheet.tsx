@@ -25,9 +25,11 @@ export function Sheet({ title, onClose, footer, shape, children }: Props) {
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
+    // To Safari before 15.4 it is a plain element, which covers the page all the same.
+    if (!element?.showModal) return element?.setAttribute("open", "");
+    element.showModal();
     // Closing, unlike removing, hands the focus back to what opened the sheet.
-    return () => element?.close();
+    return () => element.close?.();
   }, []);
   useBackCloses(onClose);
   const unseen = useUnseen();

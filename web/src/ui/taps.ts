@@ -16,11 +16,16 @@ const HOVER_MS = 3000;
 const CONTROLS = "a, button, label, summary, dialog, tbody";
 const REPEATS = '[data-repeats], input:not([type="radio"], [type="checkbox"])';
 
+const WATCHED = { childList: true, characterData: true, subtree: true, attributeFilter: ["open"] };
+
+const labelOf = (control: Element | null) => control?.closest("button")?.textContent ?? undefined;
+
 export function guardTaps(): void {
   const cover = document.createElement("div");
   cover.className = "tap-cover";
   let [x, y] = [0, 0];
   let seen: Element | null = null;
+  let label: string | undefined;
   let lift: ReturnType<typeof setTimeout> | undefined;
   let forget: ReturnType<typeof setTimeout> | undefined;
 
@@ -45,9 +50,10 @@ export function guardTaps(): void {
   };
   const changes = new MutationObserver(() => {
     const now = controlThere();
-    if (now && now !== seen && !now.closest(REPEATS)) coverAnew();
+    const changed = now !== seen || labelOf(now) !== label;
+    if (now && changed && !now.closest(REPEATS)) coverAnew();
     else if (lift !== undefined) lay();
-    seen = now;
+    [seen, label] = [now, labelOf(now)];
   });
 
   const tapped = ({ target, detail, clientX, clientY }: MouseEvent) => {
@@ -56,10 +62,11 @@ export function guardTaps(): void {
     if (!pointed || target.closest(REPEATS) || !target.closest(CONTROLS)) return;
     [x, y] = [clientX, clientY];
     seen = target.closest(CONTROLS);
+    label = labelOf(seen);
     const { cursor } = getComputedStyle(target);
     Object.assign(cover.style, { left: `${x}px`, top: `${y}px`, cursor });
     coverAnew();
-    changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ["open"] });
+    changes.observe(document.body, WATCHED);
     clearTimeout(forget);
     forget = setTimeout(() => changes.disconnect(), HOVER_MS);
   };

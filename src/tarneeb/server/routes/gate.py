@@ -3,20 +3,20 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tarneeb.server import limits
+from tarneeb.server.routes.previews import HOST
 from tarneeb.server.wire.problems import response_to
 from tarneeb.tables.refusals import RefusedError
 
-POLICY = (
+_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'{sockets}; manifest-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = [
-    (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     # A table's address is its invitation, so no other site may be told it.
     (b"referrer-policy", b"same-origin"),
@@ -27,6 +27,14 @@ UPLOADS = "/app/records"
 _BYTES_A_REVIEW = 100_000
 
 
+def _policy_for(scope: Scope) -> tuple[bytes, bytes]:
+    """Safari before 15.4 does not count a page's own sockets as 'self'."""
+    host = Headers(scope=scope).get("host", "")
+    # A policy cannot name an IPv6 address.
+    sockets = f" ws://{host} wss://{host}" if HOST.fullmatch(host) and "[" not in host else ""
+    return b"content-security-policy", _POLICY.format(sockets=sockets).encode()
+
+
 class Gate:
     def __init__(self, app: ASGIApp, rates: limits.Limits) -> None:
         self._app, self._rates = app, rates
@@ -34,7 +42,7 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = [*message.get("headers", ()), *_HEADERS]
+                headers = [*message.get("headers", ()), *_HEADERS, _policy_for(scope)]
                 if all(name != b"cache-control" for name, _ in headers):
                     headers.append((b"cache-control", b"no-store"))
                 message["headers"] = headers

@@ -8,7 +8,7 @@ from fastapi import Request
 
 from tarneeb.server.address import Address
 
-_HOST = re.compile(r"([a-z0-9.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
+HOST = re.compile(r"([a-z0-9.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
 # Nobody knows the language of whoever is sent a link, so each speaks both.
 _HOME = (
     "طرنيب · Tarneeb",
@@ -37,7 +37,7 @@ def _origin(request: Request) -> str | None:
     if address.reach == "public" and address.invitations:
         return address.invitations
     host = request.headers.get("host", "")
-    return f"{request.scope['scheme']}://{host}" if _HOST.fullmatch(host) else None
+    return f"{request.scope['scheme']}://{host}" if HOST.fullmatch(host) else None
 
 
 def tags_for(request: Request) -> str:

@@ -55,6 +55,7 @@ def _messages() -> dict[str, Any]:
     sent, schemas = schema_components(_SENT, ref_template=_REFERENCE.format("{name}"))
     # Python's anchors are not JSON Schema's.
     schemas["Seed"]["properties"]["seed"]["pattern"] = "^[0-9a-f]{64}$"
+    del schemas["Hello"]["properties"]["waits_outside"]  # Our own page's.
     received = ServerMessage.json_schema(ref_template=_REFERENCE.format("{model}"))
     schemas |= received.pop("$defs")
     return {"ClientMessage": {"oneOf": list(sent)}, "ServerMessage": received, **schemas}

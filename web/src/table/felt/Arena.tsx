@@ -1,4 +1,5 @@
 import { digits } from "../../i18n";
+import { useSize } from "../../ui/useSize";
 import { Star } from "../parts";
 import { type Scene, trickOf, turnOf } from "../scene";
 import { bidTotal, type Dealt, inPlay, lastCall, ownBids, sideOf } from "../seats";
@@ -7,19 +8,33 @@ import { nameOrYou } from "../words";
 import "./Arena.css";
 import { Player } from "./Player";
 import { Trick } from "./Trick";
+import { useTrickBox } from "./trickBox";
 import { t } from "./words";
+
+const sizes = (width: number, height: number) => ({
+  short: height <= 340,
+  shorter: height <= 260,
+  low: height <= 200,
+  flat: height <= 139,
+  twoRows: height <= 139 && height >= 96,
+  narrow: width <= 344 && height >= 220,
+  slim: width <= 344 && height <= 340,
+  wide: width >= 700,
+  large: width >= 700 && height > 340,
+  huge: width >= 700 && height >= 600,
+});
 
 /** The other three players and, between them, the auction or the trick. */
 export function Arena({ scene, inFlight }: { scene: Scene; inFlight: string | null }) {
   const { state } = scene;
   const playing = inPlay(state.view);
   return (
-    <div class="arena">
+    <div class="arena" ref={useSize(sizes)}>
       <div class="arena-seats">
         <Player scene={scene} place="right" />
         <Player scene={scene} place="top" />
         <Player scene={scene} place="left" />
-        <div class="arena-middle" data-playing={playing}>
+        <div class="arena-middle trick-box" ref={useTrickBox()} data-playing={playing}>
           <Star />
           {playing ? (
             <Trick

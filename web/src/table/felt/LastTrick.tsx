@@ -5,6 +5,7 @@ import { placeOf, sideOf } from "../seats";
 import { nameOrYou } from "../words";
 import "./LastTrick.css";
 import { Trick } from "./Trick";
+import { useTrickBox } from "./trickBox";
 import { t } from "./words";
 
 export function LastTrick({ scene, onClose }: { scene: Scene; onClose: () => void }) {
@@ -27,7 +28,7 @@ export function LastTrick({ scene, onClose }: { scene: Scene; onClose: () => voi
             {seat === trick.best ? <b>{nameOrYou(state, seat)}</b> : nameOrYou(state, seat)}
           </span>
         ))}
-        <div class="last-trick-cards">
+        <div class="last-trick-cards trick-box" ref={useTrickBox()}>
           <Trick {...trick} state={state} tempo={0} />
         </div>
       </div>

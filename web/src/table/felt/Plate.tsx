@@ -1,6 +1,6 @@
 import { CardFace, Pip } from "../../cards/Card";
 import { cardName } from "../../cards/names";
-import { digits, suitName } from "../../i18n";
+import { digits } from "../../i18n";
 import { Count, Marks, Team } from "../parts";
 import { type Scene, tricksTaken } from "../scene";
 import {
@@ -70,7 +70,7 @@ function Trump({ state: { view, you }, trump }: { state: Dealt; trump: string })
       <p class="plate-card">
         <span>
           <Pip suit={trump} />
-          {t().trumpIs(suitName(trump))}
+          {common().trump}
         </span>
       </p>
       {playing && (

@@ -54,6 +54,7 @@ function TrickCard(props: Laid & { state: Dealt; tempo: number }) {
       data-at={place}
       data-side={sideOf(state, seat)}
       data-best={marked}
+      data-led={label === t().led}
       data-swept={sweptTo === null ? undefined : placeOf(state, sweptTo)}
     >
       <span class="visually-hidden">{`${nameOrYou(state, seat)}: ${cardName(card)}`}</span>

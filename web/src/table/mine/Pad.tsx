@@ -70,6 +70,7 @@ function TrumpPad({ moves, marked }: Omit<Props, "state">) {
   return (
     <fieldset
       class="pad pad-suits"
+      data-chosen={!!chosen}
       aria-label={common().trump}
       disabled={!moves.legal.value.length}
     >

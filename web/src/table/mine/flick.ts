@@ -9,7 +9,7 @@ const FLICK_PX = 32;
 
 export function useFlick(face: RefObject<HTMLElement | null>, choose: (flicked: boolean) => void) {
   const press = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
-  const follow = (translate: string) => face.current?.style.setProperty("translate", translate);
+  const follow = (transform: string) => face.current?.style.setProperty("transform", transform);
   const putBack = () => {
     press.current = null;
     follow("");
@@ -25,7 +25,7 @@ export function useFlick(face: RefObject<HTMLElement | null>, choose: (flicked: 
       if (!press.current) return;
       const [x, y] = [event.clientX - press.current.x, event.clientY - press.current.y];
       press.current.dragged ||= Math.hypot(x, y) > TAP_PX;
-      if (press.current.dragged) follow(`${x}px ${Math.min(y, 0)}px`);
+      if (press.current.dragged) follow(`translate(${x}px, ${Math.min(y, 0)}px)`);
     },
     onPointerUp(event: PointerEvent) {
       if (!press.current) return;

@@ -8,12 +8,14 @@ import "../score/WhatNext.css";
 import type { Dealt } from "../seats";
 import { t } from "./words";
 
-/** Stays until my first move. */
-export function PracticeNote({ state: { view, you } }: { state: Dealt }) {
+/** The note stays until my first move. */
+export function usePracticeNote({ view, you }: Dealt): boolean {
   const mine = [...view.calls, ...view.plays].filter(([seat]) => seat === you).length;
   const [atFirst] = useState(mine);
-  return mine === atFirst ? <p class="slip paper practice-note">{t().note}</p> : null;
+  return mine === atFirst;
 }
+
+export const PracticeNote = () => <p class="slip paper practice-note">{t().note}</p>;
 
 export function PracticeEnd({ moves, onReview }: { moves: Moves; onReview: () => void }) {
   return (

@@ -20,7 +20,7 @@ export function WhatNext({ scene, moves, onHome, children }: Props) {
   const seconds = useSecondsLeft(scene.arrived + (ms_left ?? 0));
   const note = seconds > 0 ? t().dealsIn(seconds) : over && keen > 0 && t().wantRematch(keen);
   return (
-    <div class="what-next" data-unseen={useUnseen()}>
+    <div class="what-next" data-over={over} data-unseen={useUnseen()}>
       {over && (
         <button type="button" class="button go-home" aria-label={common().home} onClick={onHome}>
           <Icon name="home" />
