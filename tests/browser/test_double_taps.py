@@ -124,7 +124,7 @@ class Tapper:
 
     def tap(self, name, twice=False):
         """Gives the controls that the second tap reached. Time stands still between the two."""
-        page, reached = self.page, []
+        page, reached = self.page, ["it could not be tapped"]
         page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
         if name in self.look()[1] and (spot := page.evaluate(SPOT, name)):
             page.touchscreen.tap(*spot)

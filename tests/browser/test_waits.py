@@ -146,8 +146,9 @@ def test_a_host_seated_twice_under_one_name_is_asked_about_it(server, new_page):
     table = Guest(server, "Rima").open_table()
     page = Guest(server, "rima").browse(new_page(), f"/t/{table}")
     button(page, "That is my seat").click()
-    expect(button(page, "Start with three bots")).to_be_visible()
-    expect(notice(page)).to_be_hidden()
+    expect(notice(page)).to_contain_text("Nobody is here to ask")
+    button(page, "Cancel").click()
+    expect(notice(page)).not_to_contain_text("Nobody")
 
 
 def test_a_no_reaches_the_asker_and_the_next_request_is_shown(server, new_page):

@@ -35,6 +35,7 @@ def test_a_code_finds_its_table_however_it_is_typed(server):
     assert HTTP.get(f"{server.url}/app/codes?text={typed}").json() == {"id": table}
     for pasted in [
         f"Code {code}",
+        f"code?{code}/تعال",
         f"الرمز: \u2066{code}\u2069.",
         f"Table 2 code {' '.join(code)}!",
         f"234567.example/{code}/",

@@ -1,5 +1,7 @@
 """Two guests turn out to be one person."""
 
+import pytest
+
 from tarneeb.tables import commands as ask
 from tarneeb.tables.events import Bot, Person
 from tests.tables.bench import Bench
@@ -35,3 +37,13 @@ def test_merging_never_undoes_a_removal():
     assert bench.refusal("new", ask.Sit()) == "forbidden"
     bench.do("maya", ask.Merge("new"))
     assert bench.table.seats == (Person("lina"), None, None, None)
+
+
+@pytest.mark.parametrize(("old", "new"), [("lina again", "lina"), ("lina", "lina again")])
+def test_a_host_who_removed_her_own_second_browser_is_not_barred_by_a_merge(old, new):
+    bench = Bench()
+    bench.arrive("lina again")
+    bench.do("lina again", ask.Sit(1))
+    bench.do("lina", ask.Remove(1))
+    bench.do(old, ask.Merge(new))
+    assert (bench.table.seat_of(new), bench.table.host, bench.table.barred) == (0, new, ())

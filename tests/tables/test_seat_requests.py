@@ -1,6 +1,7 @@
 """Getting a seat back from another browser."""
 
 import pytest
+from msgspec.structs import replace
 
 from tarneeb.tables import commands as ask
 from tarneeb.tables.events import Person
@@ -75,7 +76,9 @@ def test_an_owner_who_was_only_reloading_keeps_the_seat():
     assert bench.chore is None or bench.chore.kind == "move"
 
 
-@pytest.mark.parametrize(("first_browser_open", "wait"), [(False, 0), (True, UNOPPOSED_AFTER)])
+@pytest.mark.parametrize(
+    ("first_browser_open", "wait"), [(False, GONE_AFTER), (True, UNOPPOSED_AFTER)]
+)
 def test_a_host_seated_twice_ends_up_with_her_one_seat(first_browser_open, wait):
     bench = Bench()
     bench.arrive("lina again")
@@ -84,7 +87,7 @@ def test_a_host_seated_twice_ends_up_with_her_one_seat(first_browser_open, wait)
         bench.depart("lina")
     bench.arrive("lina again", asks=0)
     assert (bench.wait_for_chore(), bench.now) == ("grant", 1000 + wait)
-    assert bench.table.seats == (Person("lina again"), None, None, None)
+    assert bench.table.seats == (Person("lina again", taken_from="lina"), None, None, None)
     assert bench.table.host == "lina again"
 
 
@@ -108,3 +111,32 @@ def test_a_request_follows_its_person_when_seats_are_swapped():
     bench.do("lina", ask.Sit(3))
     bench.do("lina", ask.GiveSeat("lina again"))
     assert bench.table.seats == (None, None, None, Person("lina again"))
+
+
+def test_a_seat_taken_while_nobody_was_there_goes_straight_back_to_its_owner():
+    bench = Bench.of_four()
+    for who in list(bench.here):
+        bench.depart(who)
+    bench.arrive("stranger", asks=0)
+    assert (bench.wait_for_chore(), bench.table.host) == ("grant", "stranger")
+    bench.arrive("stranger")
+    bench.arrive("stranger again", asks=0)
+    bench.do("stranger", ask.GiveSeat("stranger again"))
+    bench.arrive("stranger again")
+    bench.arrive("lina", asks=0)
+    asked = bench.now
+    while bench.wait_for_chore() != "grant":  # a bot's move may be due first
+        pass
+    assert (bench.now, bench.table.host) == (asked, "lina")
+    assert bench.table.seats[0].taken_from is None
+
+
+def test_silence_counts_only_while_the_request_is_shown_and_never_after_a_refusal():
+    bench = Bench()
+    bench.arrive("stranger", asks=0)
+    bench.now += 60
+    bench.here["stranger"] = replace(bench.here["stranger"], since=bench.now)
+    assert bench.chore.at == bench.now + UNOPPOSED_AFTER
+    bench.do("lina", ask.RefuseSeat("stranger"))
+    bench.arrive("stranger", asks=0)
+    assert bench.chore is None

@@ -11,7 +11,7 @@ from tarneeb.tables.chores import (
     STARTS_WITHIN,
 )
 from tarneeb.tables.dealing import open_match
-from tarneeb.tables.events import Bot, Minded, Person
+from tarneeb.tables.events import Bot, Configured, Minded, Person
 from tarneeb.tables.room import GONE_AFTER
 from tarneeb.tables.seating import free_seats
 from tarneeb.tables.table import replayed
@@ -192,3 +192,9 @@ def test_a_public_host_may_wait_for_more_people_only_while_a_seat_is_open():
 
 def test_strangers_keep_the_clock_that_they_sat_down_to():
     assert two_and_two_bots(public=True).refusal("lina", ask.Configure(clock=15)) == "forbidden"
+
+
+def test_a_table_that_the_first_release_closed_to_watchers_stays_closed_to_late_friends():
+    bench = two_and_two_bots()
+    bench.store([Configured({}, "normal", None, public=False, hints=False, watching=False)])
+    assert free_seats(bench.table) == []

@@ -4,8 +4,11 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tidyAddress } from "./links";
 
-/** An `extra` entry has the same page as the one before it. It is there so that Back is noticed. */
-type Entry = { depth: number; extra: boolean };
+/**
+ * Each open sheet has an extra entry, with the same page as the one before, so that Back is
+ * noticed. `extra` counts them. Chrome skips entries that are added after Back, so none ever is.
+ */
+type Entry = { depth: number; extra: number };
 
 const here = () => location.pathname + location.hash;
 const tidy = () => history.replaceState(history.state, "", tidyAddress(location));
@@ -25,18 +28,18 @@ let entry = entryHere(0);
 let address = location.href;
 
 function entryHere(depth: number): Entry {
-  if (typeof history.state?.depth !== "number") history.replaceState({ depth, extra: false }, "");
+  if (typeof history.state?.depth !== "number") history.replaceState({ depth, extra: 0 }, "");
   return history.state;
 }
 
-function push(to: string, extra: boolean): void {
+function push(to: string, extra: number): void {
   entry = { depth: entry.depth + 1, extra };
   history.pushState(entry, "", to);
 }
 
 export function navigate(to: string, { replace = false } = {}): void {
   if (replace) history.replaceState(entry, "", to);
-  else push(to, false);
+  else push(to, 0);
   address = location.href;
   path.value = here();
 }
@@ -52,8 +55,7 @@ addEventListener("popstate", () => {
     return;
   }
   history.replaceState(entry, "", address);
-  const listener = listeners.at(-1);
-  if (listeners.length > 1) push(address, true);
+  const listener = listeners.length >= left.extra && listeners.at(-1);
   // An extra entry is left in place when its sheet closes, and Back then goes straight through it.
   if (listener) listener();
   else history.back();
@@ -62,7 +64,7 @@ addEventListener("popstate", () => {
 /** Back calls `listener` until the result is called. A `last` one lets any sheet close first. */
 export function onBack(listener: () => void, { last = false } = {}): () => void {
   listeners[last ? "unshift" : "push"](listener);
-  if (!entry.extra) push(address, true);
+  if (entry.extra < listeners.length) push(address, entry.extra + 1);
   return () => void listeners.splice(listeners.indexOf(listener), 1);
 }
 

@@ -15,6 +15,7 @@ SECONDS = 24 * 3600
 # No look-alikes, no B beside P, which sound alike in Arabic, and no vowels to spell words with.
 _ALPHABET = "2345679CDFGHJKLMNQRTWX"
 _MOST_PASTED = 500
+_LINK = re.compile(r"(?:.*?://)?[^/]*[.:][^/]*/([^?]+)")
 _LETTER = f"[{_ALPHABET}]"
 _WHOLE, _SPELLED = (
     re.compile(rf"(?<![A-Z0-9])(?:{_LETTER}{gap}){{{LENGTH - 1}}}{_LETTER}(?![A-Z0-9])")
@@ -26,8 +27,9 @@ def read_code(text: str) -> str | None:
     """The code in whatever was pasted: alone, spelled out, after a label, or ending a link."""
     words = (plain(word).upper() for word in text[:_MOST_PASTED].split())
     # A link's host and its query may hold anything.
-    text = " ".join(re.sub(r"^.*/(?=\w)", "", word.partition("?")[0]) for word in words)
-    found = _WHOLE.findall(text) or _SPELLED.findall(text)
+    text = " ".join(link[1] if (link := _LINK.match(word)) else word for word in words)
+    # Six digits beside a code are more likely part of a phone number.
+    found = sorted(_WHOLE.findall(text) or _SPELLED.findall(text), key=str.isdigit, reverse=True)
     return re.sub("[ -]", "", found[-1]) if found else None
 
 

@@ -1,7 +1,7 @@
 """Transfer keys, each of which lets one more browser be a player.
 
 A key that has been used is kept until it expires, bound to the token of the browser that used it.
-That browser may then ask again, if its answer was lost or the link is opened twice.
+A browser that already had that token may then ask again, if its answer was lost.
 """
 
 import secrets

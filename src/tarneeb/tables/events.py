@@ -20,6 +20,7 @@ class Person(Struct, frozen=True, tag="person", omit_defaults=True):
     idle: bool = False  # It was asked to because they ignored a nudge, so being here is not enough.
     blind: bool = False  # They were given the seat in mid-deal.
     program: bool = False  # An outside bot, which plays over a socket as a person does.
+    taken_from: str | None = None  # Whose seat this was, if it changed hands with nobody's consent.
 
     @property
     def level(self) -> str | None:
@@ -64,7 +65,7 @@ class Opened(Struct, frozen=True, tag="opened"):
     hints: bool = False
     watching: bool = True
     position: Position | None = None
-    joining: bool = True
+    joining: bool | None = None  # Version 0.1.0 stored none: it then goes with `watching`.
 
 
 class Configured(Struct, frozen=True, tag="configured"):
@@ -74,7 +75,7 @@ class Configured(Struct, frozen=True, tag="configured"):
     public: bool
     hints: bool
     watching: bool
-    joining: bool = True
+    joining: bool | None = None  # As in `Opened`.
 
 
 class Seated(Struct, frozen=True, tag="seated"):

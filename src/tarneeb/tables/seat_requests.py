@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tarneeb.rules.cards import Seat
 from tarneeb.tables.events import Event, Hosted, Person, Seated, SeatRefused
 from tarneeb.tables.refusals import RefusedError
@@ -64,13 +66,19 @@ def _pending(table: Table, room: Room, asker: str, request: SeatRequest, seat: S
     # Nobody else gives away the seat of someone who is playing in it.
     if request.owner in judges and not people[request.owner].minded:
         judges = [request.owner]
+    if people[request.owner].taken_from == asker:
+        return Pending(asker, request.at, seat, [], request.at)
+    # Nobody sees a request while its asker is away.
+    shown = max(request.at, room.here[asker].since)
     granted_at = None
-    if table.status == "waiting":
-        granted_at = request.at + (UNOPPOSED_AFTER if judges else 0)
-    elif not judges:
-        # Any of them may only be reloading.
+    if not judges:
+        # Any of them may only be reloading, or sending the invitation.
         last_seen = max(room.absent_since(player) or 0.0 for player in people)
-        granted_at = max(request.at, last_seen + GONE_AFTER)
+        granted_at = max(shown, last_seen + GONE_AFTER)
+    elif table.status == "waiting":
+        granted_at = shown + UNOPPOSED_AFTER
+    if any(refusal.player == asker for refusal in table.refused):
+        granted_at = None
     return Pending(asker, request.at, seat, judges, granted_at)
 
 
@@ -80,15 +88,20 @@ def answer(table: Table, player: str, asker: str, room: Room, granted: bool) -> 
         raise RefusedError("stale", "that player is not asking for a seat")
     if player not in request.judges:
         raise RefusedError("forbidden", "that request is not yours to answer")
-    return grant(table, request) if granted else [SeatRefused(asker, request.asked)]
+    return grant(table, request, answered=True) if granted else [SeatRefused(asker, request.asked)]
 
 
-def grant(table: Table, request: Pending) -> list[Event]:
+def grant(table: Table, request: Pending, answered: bool = False) -> list[Event]:
+    """Whoever loses a seat with nobody's consent may take it straight back."""
     asker, owner = request.asker, table.seats[request.seat]
     assert isinstance(owner, Person)
     # An opponent could ask from a second browser, so the deal in play stays hidden.
     mid_deal = table.game.to_act is not None
-    events: list[Event] = [Seated(request.seat, Person(asker, minded=mid_deal, blind=mid_deal))]
+    taken_from = owner.taken_from or (None if answered else owner.id)
+    person = Person(asker, minded=mid_deal, blind=mid_deal)
+    if taken_from != asker:
+        person = replace(person, taken_from=taken_from)
+    events: list[Event] = [Seated(request.seat, person)]
     if (second_seat := table.seat_of(asker)) is not None:
         events.insert(0, Seated(second_seat, None))
     return [*events, Hosted(asker)] if owner.id == table.host else events

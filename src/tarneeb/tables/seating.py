@@ -114,7 +114,7 @@ def leave(table: Table, player: str, room: Room) -> list[Event]:
 
 def merge(table: Table, player: str, into: str, room: Room) -> list[Event]:
     """The player's seat goes with them, unless `into` has one already or may not sit."""
-    gives_up = table.seat_of(into) is not None or into in table.barred
+    gives_up = table.seat_of(into) is not None or (into in table.barred and player != table.host)
     left = leave(table, player, room) if gives_up and table.seat_of(player) is not None else []
     # A host who has two seats stays the host.
     if table.seat_of(into) is not None:

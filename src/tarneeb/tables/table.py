@@ -113,7 +113,8 @@ def after(table: Table | None, event: Event, at: float) -> Table:
             return _dealt(table, event, at)
         case events.Configured(rules):
             since = at if table.status == "waiting" or event.clock != table.clock else table.since
-            return replace(table, **asdict(event) | {"rules": read_rules(rules)}, since=since)
+            terms = asdict(event) | {"rules": read_rules(rules), "joining": _joining(event)}
+            return replace(table, **terms, since=since)
         case events.Seated():
             return _seated(table, event, at)
         case events.Barred(player):
@@ -154,6 +155,10 @@ def _since(table: Table, status: Status, at: float) -> float:
     return at if table.status == status else table.since
 
 
+def _joining(event: events.Opened | events.Configured) -> bool:
+    return event.watching if event.joining is None else event.joining
+
+
 def _opened(event: events.Opened, at: float) -> Table:
     rules = read_rules(event.rules)
     table = Table(
@@ -166,7 +171,7 @@ def _opened(event: events.Opened, at: float) -> Table:
         public=event.public,
         hints=event.hints,
         watching=event.watching,
-        joining=event.joining,
+        joining=_joining(event),
         position=event.position,
         seats=event.seats,
         barred=event.barred,
@@ -213,15 +218,17 @@ def _merged(table: Table, player: str, into: str) -> Table:
         assert isinstance(person, Person)
         return _put(seats, seat, replace(person, id=into))
 
-    inherits_ban = (
-        player in table.barred and into not in table.barred and table.seat_of(into) is None
-    )
+    barred = [who for who in table.barred if who not in (player, into)]
+    # A host who removed her own second browser has not removed herself.
+    welcome = table.host in (player, into) or table.seat_of(into) is not None
+    if not welcome and (player in table.barred or into in table.barred):
+        barred.append(into)
     return replace(
         table,
         host=into if table.host == player else table.host,
         seats=renamed(table.seats),
         holders=tuple(map(renamed, table.holders)),
-        barred=(*table.barred, into) if inherits_ban else table.barred,
+        barred=tuple(barred),
     )
 
 

@@ -27,7 +27,7 @@ function lossOf(state: State, seat: number): Loss {
 
 /** Says so when I have lost my seat without leaving it, whether or not I was here to see it. */
 export function useDisplacedNotice(connection: Connection): VNode | null {
-  const [loss, setLoss] = useState<Loss | null>(null);
+  const [loss, setLoss] = useState<{ how: Loss; seat: number } | null>(null);
   useEffect(
     () =>
       connection.state.subscribe((state) => {
@@ -35,14 +35,21 @@ export function useDisplacedNotice(connection: Connection): VNode | null {
         const visit = `${me.peek()?.id} ${connection.tableId}`;
         const mine = fieldsOf(load(KEY))[visit];
         if (state.you !== null) setLoss(null);
-        else if (typeof mine === "number" && !connection.leaving) setLoss(lossOf(state, mine));
+        else if (typeof mine === "number" && !connection.leaving)
+          setLoss({ how: lossOf(state, mine), seat: mine });
         remember(visit, state.you);
       }),
     [connection],
   );
   return (
     loss && (
-      <Notice text={t().displaced[loss]}>
+      <Notice text={t().displaced[loss.how]}>
+        {loss.how === "toBrowser" && (
+          <Answer
+            text={t().takeBack}
+            onClick={() => connection.send({ type: "ask_seat", seat: loss.seat }) && setLoss(null)}
+          />
+        )}
         <Answer text={t().ok} onClick={() => setLoss(null)} />
       </Notice>
     )

@@ -35,10 +35,11 @@ export function useOwnRequestNotice(connection: Connection, state: State): VNode
   const seconds = useSecondsLeft(request?.ms ? request.arrived + request.ms : 0);
   useEffect(() => inheritName(connection), [connection]);
   if (!request) return null;
+  const stage = request.stage === "nobody" && request.ms === null ? "later" : request.stage;
   return (
     <Notice
       key={request.stage}
-      text={t().request[request.stage](nameAt(state, request.seat))}
+      text={t().request[stage](nameAt(state, request.seat))}
       seconds={seconds}
     >
       <Answer

@@ -36,6 +36,8 @@ export const t = words(
       owner: (name: string) => `Confirm in the browser where you sit as ${name}.`,
       players: (name: string) => `We have asked the others to give you ${name}’s seat.`,
       nobody: (name: string) => `Nobody is here to ask. You get ${name}’s seat in`,
+      later: (name: string) =>
+        `Nobody is here to give you ${name}’s seat. We will ask when they return.`,
       refused: (name: string) => `Your request for ${name}’s seat was turned down.`,
     },
     displaced: {
@@ -43,6 +45,7 @@ export const t = words(
       toBot: "A bot has taken your seat.",
       removed: "You no longer have a seat here.",
     },
+    takeBack: "Get it back",
     ok: "OK",
     cancel: "Cancel",
     asksForMine: "Another browser asks for your seat. Is that you?",
@@ -87,6 +90,7 @@ export const t = words(
       owner: (name) => `أكّد الطلب من المتصفح الذي تجلس فيه باسم ${name}.`,
       players: (name) => `طلبنا من اللاعبين أن يعطوك مقعد ${name}.`,
       nobody: (name) => `لا أحد هنا لنسأله. يعود إليك مقعد ${name} بعد`,
+      later: (name) => `لا أحد هنا ليعطيك مقعد ${name}. سنسألهم حين يعودون.`,
       refused: (name) => `رُفض طلبك لمقعد ${name}.`,
     },
     displaced: {
@@ -94,6 +98,7 @@ export const t = words(
       toBot: "أخذ روبوت مقعدك.",
       removed: "لم يعد لك مقعد هنا.",
     },
+    takeBack: "استعِده",
     ok: "حسنًا",
     cancel: "إلغاء",
     asksForMine: "متصفح آخر يطلب مقعدك. هل هذا أنت؟",

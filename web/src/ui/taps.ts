@@ -18,7 +18,9 @@ const REPEATS = '[data-repeats], input:not([type="radio"], [type="checkbox"])';
 
 const WATCHED = { childList: true, characterData: true, subtree: true, attributeFilter: ["open"] };
 
-const labelOf = (control: Element | null) => control?.closest("button")?.textContent ?? undefined;
+/** A countdown in a button does not make it another button. */
+const labelOf = (control: Element | null) =>
+  control?.closest("button")?.textContent?.replace(/\p{Nd}/gu, "");
 
 export function guardTaps(): void {
   const cover = document.createElement("div");
