@@ -46,3 +46,15 @@ def test_back_closes_one_sheet_at_a_time(server, new_page):
         back(page)
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator(".play-now")).to_be_visible()
+
+
+def test_forward_passes_over_a_sheet_that_was_closed(server, new_page):
+    page = new_page(reduced_motion="reduce")
+    page.goto(f"{server.url}/rules")
+    page.get_by_role("link", name="Home").click()
+    button(page, "Settings").click()
+    button(page, "Close").click()
+    page.get_by_role("link", name="My games").click()
+    for way, address in [("back", "/"), ("back", "/rules"), ("forward", "/"), ("forward", "/games")]:
+        page.evaluate(f"history.{way}()")
+        expect(page).to_have_url(server.url + address)

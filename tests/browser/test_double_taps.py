@@ -11,7 +11,6 @@ from tests.browser.seated import sign_in
 from tests.pads import Pad, contract
 from tests.past_games import begun, keep, play
 
-APART_MS = 220
 # Notes each tap that reaches a control, unless that control is meant to be tapped again.
 WATCH = """
     window.reached = [];
@@ -114,8 +113,8 @@ def my_games(server, page):
 
 
 class Tapper:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, apart_ms=220):
+        self.page, self.apart_ms = page, apart_ms
         page.add_init_script(WATCH)
         page.clock.install()
 
@@ -129,7 +128,7 @@ class Tapper:
         if name in self.look()[1] and (spot := page.evaluate(SPOT, name)):
             page.touchscreen.tap(*spot)
             page.wait_for_timeout(40)  # The server answers meanwhile.
-            page.clock.run_for(APART_MS)
+            page.clock.run_for(self.apart_ms)
             if twice:
                 page.evaluate("reached.length = 0")
                 page.touchscreen.tap(*spot)
@@ -182,6 +181,15 @@ def test_no_second_tap_reaches_a_control(server, new_page):
         *("Game options", "What shall we call you?", "Remove \u2068Omar\u2069?", "Last trick"),
         *("Leave the game?", "Hand N", "Share this game", "Erase your data?"),
     }
+
+
+def test_a_slow_second_tap_misses_what_has_appeared_under_the_finger(server, new_page):
+    page = new_page(has_touch=True, reduced_motion="reduce")
+    tapper = Tapper(page, apart_ms=600)
+    score_pad(server, page)()
+    tapper.tap("Add a hand")
+    assert tapper.tap("Thrown in", twice=True) == []
+    expect(page.locator("dialog")).to_have_count(0)
 
 
 def test_the_check_notices_a_second_tap_that_lands(server, new_page):

@@ -33,7 +33,7 @@ export function TablePage({ id }: { id: string }) {
       <div class="table-page">
         {state && <Presence connection={connection} state={state} />}
         <Offline connection={connection} />
-        <div class="table-screen">
+        <div class="table-screen" data-scrolls={state?.outside}>
           <Screen connection={connection} />
         </div>
       </div>

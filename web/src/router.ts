@@ -47,6 +47,9 @@ export function navigate(to: string, { replace = false } = {}): void {
 addEventListener("popstate", () => {
   const left = entry;
   entry = entryHere(left.depth + 1);
+  // Forward, too, goes straight through an entry whose sheet has closed.
+  const ahead = entry.depth > left.depth && location.href === address;
+  if (ahead && entry.extra > listeners.length) return history.forward();
   if (!left.extra || entry.depth !== left.depth - 1) {
     tidy();
     address = location.href;

@@ -122,6 +122,7 @@ export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: P
       title={t().handNumber((at < 0 ? game.rows.length : at) + 1)}
       onClose={() => onMove(null)}
       footer={footer}
+      shape="wide"
     >
       <div class="scorepad-hand">
         {row && (

@@ -13,8 +13,11 @@ type Props = {
   onClose: () => void;
   /** Stays in sight while the rest scrolls. */
   footer?: ComponentChildren;
-  /** `typing` stays clear of a phone's keyboard; `tall` keeps its height as its contents change. */
-  shape?: "typing" | "tall";
+  /**
+   * `typing` stays clear of a phone's keyboard, `tall` keeps its height as its contents change, and
+   * `wide` fills a phone that is held sideways.
+   */
+  shape?: "typing" | "tall" | "wide";
   children: ComponentChildren;
 };
 

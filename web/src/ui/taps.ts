@@ -11,6 +11,8 @@ import "./taps.css";
 
 /** How long it takes to notice a change, and to stop a finger that is already on its way. */
 export const NOTICE_MS = 450;
+/** A slow double tap is over by then. It matters where the second tap would reach something new. */
+const SLOW_MS = 750;
 /** How long a finger stays near its last tap. */
 const HOVER_MS = 3000;
 const CONTROLS = "a, button, label, summary, dialog, tbody";
@@ -42,18 +44,18 @@ export function guardTaps(): void {
     const holder = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     if (cover.parentNode !== holder) holder.append(cover);
   };
-  const coverAnew = () => {
+  const coverFor = (ms: number) => {
     clearTimeout(lift);
     lay();
     lift = setTimeout(() => {
       lift = undefined;
       cover.remove();
-    }, NOTICE_MS);
+    }, ms);
   };
   const changes = new MutationObserver(() => {
     const now = controlThere();
     const changed = now !== seen || labelOf(now) !== label;
-    if (now && changed && !now.closest(REPEATS)) coverAnew();
+    if (now && changed && !now.closest(REPEATS)) coverFor(SLOW_MS);
     else if (lift !== undefined) lay();
     [seen, label] = [now, labelOf(now)];
   });
@@ -61,13 +63,16 @@ export function guardTaps(): void {
   const tapped = ({ target, detail, clientX, clientY }: MouseEvent) => {
     // A key press has no place, and neither has the click that a label passes to its field.
     const pointed = detail > 0 && target instanceof Element && target !== cover;
-    if (!pointed || target.closest(REPEATS) || !target.closest(CONTROLS)) return;
+    if (!pointed) return;
+    // The finger has moved on, so what appears at its last spot is seen before it is tapped.
+    changes.disconnect();
+    if (target.closest(REPEATS) || !target.closest(CONTROLS)) return;
     [x, y] = [clientX, clientY];
     seen = target.closest(CONTROLS);
     label = labelOf(seen);
     const { cursor } = getComputedStyle(target);
     Object.assign(cover.style, { left: `${x}px`, top: `${y}px`, cursor });
-    coverAnew();
+    coverFor(NOTICE_MS);
     changes.observe(document.body, WATCHED);
     clearTimeout(forget);
     forget = setTimeout(() => changes.disconnect(), HOVER_MS);
