@@ -55,6 +55,7 @@ def test_forward_passes_over_a_sheet_that_was_closed(server, new_page):
     button(page, "Settings").click()
     button(page, "Close").click()
     page.get_by_role("link", name="My games").click()
-    for way, address in [("back", "/"), ("back", "/rules"), ("forward", "/"), ("forward", "/games")]:
+    steps = [("back", "/"), ("back", "/rules"), ("forward", "/"), ("forward", "/games")]
+    for way, address in steps:
         page.evaluate(f"history.{way}()")
         expect(page).to_have_url(server.url + address)
