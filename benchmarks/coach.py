@@ -24,18 +24,19 @@ from tarneeb.coach.judging import advise, judge
 from tarneeb.coach.reasons.explaining import reason_for
 from tarneeb.coach.reasons.numbers import NUMBERS
 from tarneeb.coach.verdicts import Judgement
-from tarneeb.rules.cards import PASS, Action, partner_of
-from tarneeb.rules.house import PRESETS, TarneebRules
+from tarneeb.rules.cards import PASS, Action
+from tarneeb.rules.games import PRESETS
+from tarneeb.rules.view import contracts_in
 
 PLAYERS = ("expert", "normal", "easy", "random")
 
 
 class AnyLegal:
     def __init__(self, seed: int) -> None:
-        self._luck = Random(seed)
+        self._rng = Random(seed)
 
     def choose(self, view: View, ms: float = 300) -> Action:
-        return self._luck.choice(view.legal)
+        return self._rng.choice(view.legal)
 
 
 def player(name: str, seed: int) -> Bot:
@@ -108,11 +109,11 @@ def measure_bids(hands: list[Hand]) -> None:
         if hand.thrown_in:
             continue
         bids = [d for d in decisions(hand) if d.view.phase == "bid" and d.action != PASS]
-        together = isinstance(hand.rules, TarneebRules)
-        _, seat, view, bid = bids[-1 if together else number % len(bids)]
+        contracts = contracts_in(hand.view(None))
+        contract = contracts[number % len(contracts)]
+        *_, view, bid = [each for each in bids if each.seat == contract.bidder][-1]
         (chance,) = (level.chance for level in bidding(view, bid).levels if level.bid == int(bid))
-        took = hand.tricks[seat] + together * hand.tricks[partner_of(seat)]
-        bands.setdefault(min(int(chance * 5), 4), []).append((chance, took >= int(bid)))
+        bands.setdefault(min(int(chance * 5), 4), []).append((chance, contract.made(hand.tricks)))
     for _, band in sorted(bands.items()):
         said, made = (statistics.mean(column) for column in zip(*band, strict=True))
         print(f"{len(band)} bids given {said:.0%} on average: {made:.0%} were made")

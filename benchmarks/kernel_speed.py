@@ -15,33 +15,33 @@ import pyspiel
 from tarneeb.bots.kernel.bidding import legal_calls, make_call, name_trump
 from tarneeb.bots.kernel.deal import BID, PLAY, TRUMP, Deal, shuffle
 from tarneeb.bots.kernel.jit import compiled
-from tarneeb.bots.kernel.luck import Luck, any_of, below, new_luck
 from tarneeb.bots.kernel.notation import deal_under
+from tarneeb.bots.kernel.rng import Rng, any_of, below, new_rng
 from tarneeb.bots.kernel.scoring import final_points, lead
 from tarneeb.bots.kernel.tricks import legal_cards, play_card
-from tarneeb.rules.house import preset
+from tarneeb.rules.presets import preset
 
 TURNS = 7
 
 
 @compiled
-def _random_hands(deal: Deal, luck: Luck, hands: int) -> tuple[int, float]:
+def _random_hands(deal: Deal, rng: Rng, hands: int) -> tuple[int, float]:
     """Returns the tricks played and the points, so that no work can be optimised away."""
     tricks, points = 0, 0.0
     while tricks < 13 * hands:
-        shuffle(deal, below(luck, 4), luck)
+        shuffle(deal, below(rng, 4), rng)
         while deal.phase == BID:
-            make_call(deal, any_of(luck, legal_calls(deal)))
+            make_call(deal, any_of(rng, legal_calls(deal)))
         if deal.phase == TRUMP:
-            name_trump(deal, below(luck, 4))
+            name_trump(deal, below(rng, 4))
         while deal.phase == PLAY:
-            play_card(deal, any_of(luck, legal_cards(deal)))
+            play_card(deal, any_of(rng, legal_cards(deal)))
         tricks, points = tricks + deal.tricks, points + lead(final_points(deal))
     return tricks, points
 
 
 def kernel(hands: int) -> None:
-    _random_hands(deal_under(preset("classic"), (0, 0)), new_luck(1), hands)
+    _random_hands(deal_under(preset("classic"), (0, 0)), new_rng(1), hands)
 
 
 def open_spiel(hands: int) -> None:

@@ -14,7 +14,7 @@ import tarneeb
 from tarneeb import Bot, Deal, Hand, Rules, View
 from tarneeb.bots.levels import LEVELS
 from tarneeb.rules.cards import RANK, Card
-from tarneeb.rules.house import PRESETS
+from tarneeb.rules.games import PRESETS
 from tarneeb.rules.tricks import beats, winning_play
 
 

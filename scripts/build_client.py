@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,9 @@ class BuildClient(BuildHookInterface):  # type: ignore[type-arg]
         lock, installed = web / "package-lock.json", web / "node_modules" / ".package-lock.json"
         if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
             npm(web, "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+        catalogue = [sys.executable, "scripts/client_catalogue.py"]
+        paths = os.pathsep.join([str(root / "src"), *sys.path])
+        subprocess.run(catalogue, cwd=root, env=os.environ | {"PYTHONPATH": paths}, check=True)
         npm(web, "run", "build")
 
 

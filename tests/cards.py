@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tarneeb import Deal, Game, Hand, preset
+from tarneeb.rules.calls import CALLS
 from tarneeb.rules.cards import SEATS, in_order
-from tarneeb.rules.house import PRESETS, choices
+from tarneeb.rules.games import PRESETS
+from tarneeb.rules.house import choices
 
 # Seat 0 holds every spade, seat 1 every heart, and so on.
 ONE_SUIT_EACH = ["AKQJT98765432...", ".AKQJT98765432..", "..AKQJT98765432.", "...AKQJT98765432"]
@@ -44,7 +46,7 @@ def after(actions="", name="classic", hands=MIXED, scores=None, turned="C3", **h
 def any_action(state, rng):
     """Mostly low calls, so that auctions last and some hands are thrown in."""
     legal = state.legal
-    bidding = legal[-1] == "13"
+    bidding = legal[-1] in CALLS
     return rng.choice(legal[:2] if bidding and rng.random() < 0.9 else legal)
 
 

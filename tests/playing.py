@@ -7,7 +7,7 @@ import httpx
 from websockets.sync.client import connect
 
 from tarneeb import bot
-from tarneeb.arena.views import read_view
+from tarneeb.records.views import read_view
 
 NORMAL = bot("normal")
 HTTP = httpx.Client(trust_env=False, timeout=30)

@@ -31,7 +31,7 @@ def careless_game(player, hands, seed=0, **rules):
     bench = begun([player, None, None, None], seed, **rules)
     while hands and bench.table.status == "playing":
         if bench.table.game.to_act is None:
-            bench.store(deal_next(bench.table, bench.luck))
+            bench.store(deal_next(bench.table, bench.random_hex))
         while (seat := bench.table.game.to_act) is not None:
             hand = bench.table.game.hand
             trick = len(hand.plays) // 4 + 1 if hand.phase == "play" else 0

@@ -1,5 +1,7 @@
 """The examples in the README and the docs run, and say what is true."""
 
+import doctest
+import inspect
 import json
 import re
 import shlex
@@ -8,8 +10,8 @@ import sys
 import pytest
 
 import tarneeb
-from tarneeb.arena.views import read_view
-from tarneeb.rules.house import PRESETS
+from tarneeb.records.views import read_view
+from tarneeb.rules.games import PRESETS
 from tests import commands
 from tests.docs import blocks, page_text
 
@@ -41,6 +43,30 @@ def test_no_attribute_is_public_by_accident():
     inherited = {*dir(str), *dir(tuple), *dir(ValueError)}
     offered = {name for name in offered - inherited if not name.startswith("_")}
     assert [name for name in offered if not re.search(rf"[`.]{name}[`(]", pages)] == []
+
+
+PUBLIC = [getattr(module, name) for module in (tarneeb, tarneeb.env) for name in module.__all__]
+
+
+def test_every_public_name_has_a_docstring_and_every_field_is_in_that_of_its_class():
+    missing = []
+    for thing in filter(callable, PUBLIC):
+        parts = {thing.__name__: thing}
+        if inspect.isclass(thing):
+            parts |= {name: getattr(thing, name) for name in vars(thing) if name[0] != "_"}
+        for name, part in parts.items():
+            if callable(part) or isinstance(part, property):
+                missing += [] if part.__doc__ else [name]
+            elif name != "code" and f" {name}: " not in thing.__doc__:
+                missing.append(f"{thing.__name__}.{name}")
+    assert missing == []
+
+
+def test_the_examples_in_docstrings_run():
+    modules = {inspect.getmodule(thing) for thing in filter(callable, PUBLIC)}
+    results = [doctest.testmod(module) for module in modules]
+    assert sum(result.failed for result in results) == 0
+    assert sum(result.attempted for result in results) > 20
 
 
 def test_the_example_record_and_view_are_of_one_hand():

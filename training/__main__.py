@@ -7,28 +7,28 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from tarneeb.bots.learned.weights import FOLDER, file_name, save_brain
+from tarneeb.bots.learned.weights import FOLDER, file_name, save_model
 from training.learn_calls import BELIEF_LOSS, CALL_LOSS, CALLS, CARDS_PLACED, DEALS, THROWN
-from training.school import School
+from training.trainer import Trainer
 
 ROUNDS = 7_000
 _ROUNDS_A_CHECKPOINT = 250
 
 
 def train(own_bids: bool, rounds: int, seed: int, checkpoints: Path, out: Path) -> None:
-    school = School(own_bids, seed)
+    trainer = Trainer(own_bids, seed)
     name = file_name(own_bids)
     checkpoint = checkpoints / f"seed{seed}-{name}"
     if checkpoint.exists():
-        school.resume(checkpoint)
-    while (first := int(school.rounds[0])) < rounds:
+        trainer.resume(checkpoint)
+    while (first := int(trainer.rounds[0])) < rounds:
         started, last = time.monotonic(), min(first + _ROUNDS_A_CHECKPOINT, rounds)
-        tally = school.tally
+        tally = trainer.tally
         tally[:] = 0
         for _ in range(first, last):
-            school.study(rounds)
-        school.save(checkpoint)
-        save_brain(school.brain, checkpoints / name)
+            trainer.train_round(rounds)
+        trainer.save(checkpoint)
+        save_model(trainer.model, checkpoints / name)
         minutes = (time.monotonic() - started) / (last - first) * (rounds - last) / 60
         print(
             f"{checkpoint.stem}: round {last} of {rounds}, {minutes:.0f} min left;"
@@ -37,7 +37,7 @@ def train(own_bids: bool, rounds: int, seed: int, checkpoints: Path, out: Path) 
             f" thrown in {tally[THROWN] / tally[DEALS]:.1%}",
             flush=True,
         )
-    save_brain(school.brain, out / name)
+    save_model(trainer.model, out / name)
 
 
 def main() -> None:

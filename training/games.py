@@ -5,10 +5,10 @@ import math
 from tarneeb.bots.kernel.bidding import lowest_total, thrown_in
 from tarneeb.bots.kernel.deal import LEBANESE, NONE, Deal, shuffle
 from tarneeb.bots.kernel.jit import compiled, inlined
-from tarneeb.bots.kernel.luck import Luck, below, uniform
+from tarneeb.bots.kernel.rng import Rng, below, uniform
 from tarneeb.bots.kernel.scoring import final_points, game_winner, totals
 from tarneeb.bots.learned.memory import forget
-from tarneeb.bots.learned.net import Brain
+from tarneeb.bots.learned.net import Model
 from tarneeb.bots.learned.stakes import (
     NO_POINTS,
     Odds,
@@ -24,47 +24,47 @@ _OWN_BID_REDEALS = (0.19, 0.21, 0.25, 0.3)
 
 
 @compiled
-def new_game(deal: Deal, luck: Luck) -> None:
+def new_game(deal: Deal, rng: Rng) -> None:
     """Zero the scores and draw house rules, the presets most often."""
     for seat in range(4):
         deal.scores[seat] = 0
-    odd = 0.4 if uniform(luck) < 0.35 else 0.0
-    deal.target = (31, 61)[below(luck, 2)] if uniform(luck) < odd else 41
+    odd = 0.4 if uniform(rng) < 0.35 else 0.0
+    deal.target = (31, 61)[below(rng, 2)] if uniform(rng) < odd else 41
     if deal.own_bids:
-        lebanese = uniform(luck) < 0.45
-        deal.always_hearts = lebanese != (uniform(luck) < odd)
-        deal.rising_minimums = lebanese != (uniform(luck) < odd)
-        deal.bid_values = below(luck, 3) if uniform(luck) < 2 * odd else LEBANESE * lebanese
-        deal.transfer = uniform(luck) < odd
-        deal.opponents_positive = uniform(luck) < odd
+        lebanese = uniform(rng) < 0.45
+        deal.always_hearts = lebanese != (uniform(rng) < odd)
+        deal.rising_minimums = lebanese != (uniform(rng) < odd)
+        deal.bid_values = below(rng, 3) if uniform(rng) < 2 * odd else LEBANESE * lebanese
+        deal.transfer = uniform(rng) < odd
+        deal.opponents_positive = uniform(rng) < odd
         return
-    deal.one_round = uniform(luck) < odd
-    deal.dealer_bids = uniform(luck) < odd
-    deal.first_lead_trump = uniform(luck) < odd
-    deal.multiplier = 1 + (uniform(luck) < 1.4 * odd)
-    deal.gain_penalty = uniform(luck) < 1.4 * odd
-    deal.kaboot = uniform(luck) >= odd
-    deal.double_defenders = uniform(luck) >= odd
-    deal.lose_at_minus = uniform(luck) < odd
+    deal.one_round = uniform(rng) < odd
+    deal.dealer_bids = uniform(rng) < odd
+    deal.first_lead_trump = uniform(rng) < odd
+    deal.multiplier = 1 + (uniform(rng) < 1.4 * odd)
+    deal.gain_penalty = uniform(rng) < 1.4 * odd
+    deal.kaboot = uniform(rng) >= odd
+    deal.double_defenders = uniform(rng) >= odd
+    deal.lose_at_minus = uniform(rng) < odd
 
 
 @compiled
-def next_deal(deal: Deal, luck: Luck) -> None:
+def next_deal(deal: Deal, rng: Rng) -> None:
     """Score the finished deal and deal again, in a new game if that one is decided."""
     scores = totals(deal, final_points(deal))
     for seat in range(4):
         deal.scores[seat] = int(scores[seat])
     if game_winner(deal, scores) != NONE or min(scores) < -80 or max(scores) > deal.target + 30:
-        new_game(deal, luck)
-    shuffle(deal, below(luck, 4), luck)
+        new_game(deal, rng)
+    shuffle(deal, below(rng, 4), rng)
     forget(deal)
 
 
 @inlined
-def fit_redeal_cost(brain: Brain, deal: Deal, rate: float) -> None:
+def fit_redeal_cost(model: Model, deal: Deal, rate: float) -> None:
     """Raise the cost of a redeal while there are too many, and lower it while there are few."""
     allowed = _OWN_BID_REDEALS[lowest_total(deal) - 11] if deal.own_bids else _TARNEEB_REDEALS
-    costs, kind = brain.redeal_costs, redeal_kind(deal)
+    costs, kind = model.redeal_costs, redeal_kind(deal)
     costs[kind] = min(max(costs[kind] + rate * (thrown_in(deal) - allowed), 0.0), 12.0)
 
 

@@ -21,7 +21,7 @@ const TEXT = {
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url));
 /** What lies inside one of our drawings. */
-const art = (name: string) => `${read(`src/art/${name}.svg`)}`.replace(/<\/?svg[^>]*>/g, "");
+const art = (name: string) => `${read(`src/shared/art/${name}.svg`)}`.replace(/<\/?svg[^>]*>/g, "");
 
 /** `logo` is the star's share of the side. Where a launcher cuts the corners, we leave them. */
 function icon(size: number, logo: number, corner = 0): string {

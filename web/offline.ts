@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import type { Plugin, Rolldown } from "vite";
 
 const WORKER = "worker.js";
-const ROOTS = ["/index.html", "/src/pad/page.tsx"];
+const ROOTS = ["/index.html", "/src/pages/pad/page.tsx"];
 
 /** These chunks, all that they import at once, and their styles and small pictures. */
 function needed(bundle: Rolldown.OutputBundle, chunks: string[], found = new Set<string>()) {
@@ -39,7 +39,7 @@ export function offline(): Plugin {
       );
       const names = roots.map((chunk) => chunk.fileName);
       const files = [...needed(bundle, names), "too-old.js"].map((file) => `/${file}`);
-      // As server/routes/pages.py names a build.
+      // As server/http/pages.py names a build.
       const build = createHash("sha256").update(page.source).digest("hex").slice(0, 12);
       worker.code = `const KEPT=${JSON.stringify({ build, files })};${worker.code}`;
     },

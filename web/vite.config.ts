@@ -10,7 +10,8 @@ const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf
 function sprite(): Plugin {
   return {
     name: "sprite",
-    transformIndexHtml: (html) => html.replace("<!-- sprite -->", read("src/art/sprite.svg")),
+    transformIndexHtml: (html) =>
+      html.replace("<!-- sprite -->", read("src/shared/art/sprite.svg")),
   };
 }
 

@@ -22,8 +22,9 @@ if TYPE_CHECKING:
     )
     from tarneeb.rules.faces import Card, Cards
     from tarneeb.rules.game import Game
+    from tarneeb.rules.games import Rules
     from tarneeb.rules.hand import Hand
-    from tarneeb.rules.house import Rules, preset
+    from tarneeb.rules.presets import preset
     from tarneeb.rules.view import View
 else:
     # Each is loaded on first use, so that a program pays only for what it needs.
@@ -45,8 +46,9 @@ else:
         ],
         "rules.faces": ["Card", "Cards"],
         "rules.game": ["Game"],
+        "rules.games": ["Rules"],
         "rules.hand": ["Hand"],
-        "rules.house": ["Rules", "preset"],
+        "rules.presets": ["preset"],
         "rules.view": ["View"],
     }
 

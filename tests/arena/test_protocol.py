@@ -7,8 +7,8 @@ from hypothesis import given
 
 from tarneeb import UnreadableError, bot, preset
 from tarneeb.arena.protocol import speak
-from tarneeb.arena.views import read_view, write_view
 from tarneeb.bots.levels import LEVELS
+from tarneeb.records.views import read_view, write_view
 from tests.cards import any_rules, examples, random_states, seeds
 from tests.commands import complaint, tarneeb
 from tests.fuzzing import any_json, damaged
@@ -62,9 +62,9 @@ def test_every_level_answers_a_view_with_a_shortened_hand(level):
 @pytest.mark.parametrize(
     ("changes", "fault"),
     [
-        ({"hand": None}, "hand is missing"),
+        ({"hand": None}, "got `null` at `hand`"),
         ({"seat": 4}, "seat is 0, 1, 2 or 3"),
-        ({"phase": "deal"}, "phase should be"),
+        ({"phase": "deal"}, "'deal' at `phase`"),
         ({"trump": "7"}, "trump should be"),
         ({"scores": [1]}, "keeps 2 whole scores"),
         ({"hand": ["SA", "SK", "S4"]}, "a card appears twice"),
@@ -88,12 +88,12 @@ def test_a_bad_view_is_explained(changes, fault):
     [
         (b"hello", None, "not JSON"),
         (b"\xff\x80\x80", None, "not Unicode"),
-        (b"[1]", None, "should be an object"),
+        (b"[1]", None, "the request: expected `object`"),
         (b"[" * 50_000, None, "nested too deeply"),
         (b"x" * 350_000, None, "the line is over"),
         (b'{"id": NaN, "hello": 1}', None, "id should be"),
         ({"id": 7}, 7, "has a view or a hello"),
-        ({"id": 7, "view": 3}, 7, "view should be an object"),
+        ({"id": 7, "view": 3}, 7, "the view: expected `object`"),
         ({"id": 7, "view": SHORTENED, "ms": -1}, 7, "ms should be"),
         ({"id": 7, "view": SHORTENED | {"seat": 2, "legal": []}}, 7, "not this seat's turn"),
     ],

@@ -11,7 +11,7 @@ from tarneeb.rules.house import choices
 
 @st.composite
 def starts(draw):
-    """A fresh hand under any house rules at any score, and luck to play it with."""
+    """A fresh hand under any house rules at any score, and rng to play it with."""
     base = preset(draw(st.sampled_from(["classic", "syrian41"])))
     options = choices(type(base)).items()
     rules = replace(base, **{name: draw(st.sampled_from(values)) for name, values in options})

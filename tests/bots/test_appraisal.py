@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 
 from tarneeb import Deal, Hand, bot, preset
-from tarneeb.bots.kernel.luck import new_luck
 from tarneeb.bots.kernel.notation import CODES, card_set
+from tarneeb.bots.kernel.rng import new_rng
 from tarneeb.bots.learned.appraisal import appraise
-from tarneeb.bots.learned.belief import imagine
+from tarneeb.bots.learned.belief import sample_layouts
 from tarneeb.bots.learned.position import position
 from tests.bots.learned_support import after, random_turns, self_play, starts, views_of
 
@@ -20,8 +20,8 @@ HANDS = ["AKQJT98.AK.A2.32", "765.QJT.KQJ.AKQJ", "432.987.T98.T987", ".65432.765
 
 
 def layouts_for(view, layouts):
-    (brain, deal), hands = position(view), np.empty((layouts, 4), np.int64)
-    imagine(brain.belief, deal, new_luck(1), hands)
+    (model, deal), hands = position(view), np.empty((layouts, 4), np.int64)
+    sample_layouts(model.belief, deal, new_rng(1), hands)
     return hands.tolist()
 
 

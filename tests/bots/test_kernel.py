@@ -10,11 +10,12 @@ from hypothesis import given, settings
 from tarneeb import preset
 from tarneeb.bots.kernel.bidding import legal_calls, make_call, name_trump, thrown_in
 from tarneeb.bots.kernel.deal import DECK, NONE, begin, shuffle
-from tarneeb.bots.kernel.luck import new_luck
 from tarneeb.bots.kernel.notation import CODES, card_set, deal_under
+from tarneeb.bots.kernel.rng import new_rng
 from tarneeb.bots.kernel.scoring import contract_points, final_points, game_winner
 from tarneeb.bots.kernel.tricks import legal_cards, play_card
-from tarneeb.rules.variant import variant_of
+from tarneeb.rules.calls import Bidding
+from tarneeb.rules.games import variant_of
 from tests.bots.learned_support import random_turns, starts
 
 seeded = settings(max_examples=400, deadline=None, derandomize=True)
@@ -83,14 +84,16 @@ def test_every_contract_and_result_scores_the_same(start):
     for contract in range(7, 14):
         calls = ((1, str(contract)), (2, "pass"), (3, "pass"), (0, "pass"))
         for tricks in range(14):
-            points = variant_of(rules).points(calls, (13 - tricks, tricks, 0, 0), (0, 0))
+            points = variant_of(rules).points(
+                Bidding.read(0, calls, (0, 0)), (13 - tricks, tricks, 0, 0)
+            )
             assert contract_points(deal, 1, contract, tricks) == padded(points)
 
 
 def test_a_shuffle_deals_the_whole_deck_evenly():
-    deal, luck, aces = deal_under(preset("syrian41"), (0,) * 4), new_luck(1), Counter()
+    deal, rng, aces = deal_under(preset("syrian41"), (0,) * 4), new_rng(1), Counter()
     for _ in range(2000):
-        shuffle(deal, 2, luck)
+        shuffle(deal, 2, rng)
         hands = [int(hand) for hand in deal["hands"]]
         assert sum(hands) == DECK
         assert [hand.bit_count() for hand in hands] == [13] * 4

@@ -13,7 +13,7 @@ from tarneeb import Deal, Game, Hand, bot, preset
 from tarneeb.bots.learned import expert, search
 from tarneeb.bots.learned.expert import Expert
 from tarneeb.bots.learned.weights import FOLDER
-from tarneeb.rules.house import PRESETS
+from tarneeb.rules.games import PRESETS
 from tests.bots.learned_support import self_play, starts, views_of
 
 seeded = settings(max_examples=40, deadline=None, derandomize=True)
@@ -69,9 +69,9 @@ def test_expert_with_no_time_plays_as_hard_without_searching(hard, monkeypatch):
 def test_expert_stops_in_time_on_a_clock_that_counts_playouts(hard, monkeypatch, ms):
     searcher, real, now = bot("expert"), search.try_actions, [0.0]
 
-    def slow(brain, deal, actions, layouts, luck):
+    def slow(model, deal, actions, layouts, rng):
         now[0] += 1e-4 * len(actions) * layouts
-        return real(brain, deal, actions, layouts, luck)
+        return real(model, deal, actions, layouts, rng)
 
     monkeypatch.setattr(search, "try_actions", slow)
     monkeypatch.setattr(search.time, "perf_counter", lambda: now[0])

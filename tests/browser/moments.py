@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from tarneeb.rules.cards import RANK
 from tarneeb.rules.claims import sure_card
-from tarneeb.tables.dealing import open_practice
 from tarneeb.tables.events import Claimed, Minded, Person, Seated
+from tarneeb.tables.opening import open_practice
 from tests.browser.staged import Staged
 from tests.playing import NORMAL
 
@@ -111,7 +111,7 @@ def helped(table):
 
 def practised(table):
     """The same position, at a practice table."""
-    return table.happen(open_practice("me", 0, table.hand, "normal", table.luck))
+    return table.happen(open_practice("me", 0, table.hand, "normal", table.random_hex))
 
 
 def played_out(table):

@@ -27,10 +27,8 @@ async () => {
       faults.push(`${card.dataset.card} is only ${width}px wide`);
   }
 
-  const pieces = all(
-    ".review-felt :is(.card, .label, .review-player, .review-plate, .review-auction li)",
-  );
-  const group = (piece) => piece.closest(".review-cards, .trick-card, .review-plate") ?? piece;
+  const pieces = all(".review-felt :is(.card, .label, .review-player, .plate, .review-auction li)");
+  const group = (piece) => piece.closest(".review-cards, .trick-card, .plate") ?? piece;
   const name = (piece) => piece.closest("[data-card]")?.dataset.card ?? piece.textContent;
   pieces.forEach((piece, at) => {
     const box = piece.getBoundingClientRect();

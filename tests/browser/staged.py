@@ -12,15 +12,17 @@ from msgspec.structs import replace
 from playwright.sync_api import Page, expect
 
 from tarneeb.rules.game import Game
-from tarneeb.server.wire.outgoing import Gallery, Pong, Problem, Said
-from tarneeb.server.wire.sheet import Sheet
-from tarneeb.server.wire.states import public_state, state_for, written
+from tarneeb.server.live.outgoing import Gallery, Pong, Said, encode
+from tarneeb.server.problems import Problem
 from tarneeb.tables.commands import Command, Configure
-from tarneeb.tables.dealing import begin_game, deal_next, open_table
+from tarneeb.tables.context import TableContext, Visitor
+from tarneeb.tables.dealing import begin_game, deal_next
 from tarneeb.tables.decide import decide
 from tarneeb.tables.events import Acted, Change, Person
+from tarneeb.tables.opening import open_table
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.room import Room, Visitor
+from tarneeb.tables.score_lines import Sheet
+from tarneeb.tables.states import public_state, state_for
 from tarneeb.tables.table import changed
 from tests.playing import NORMAL
 from tests.serving import eventually
@@ -33,7 +35,7 @@ class Staged:
     """Four people, of whom the page is `me`, in seat 0, unless `viewer` is changed."""
 
     def __init__(self, preset="classic", seed=0, *, scores=None, clock=None, **house_rules):
-        self.luck = (lambda rng: lambda size: rng.randbytes(size).hex())(Random(seed))
+        self.random_hex = (lambda rng: lambda size: rng.randbytes(size).hex())(Random(seed))
         self.viewer = "me"
         self.names = dict(zip(PLAYERS, ["Nour", "Samir", "Layla", "Abu Ziad"], strict=True))
         self.away = set()
@@ -43,9 +45,9 @@ class Staged:
         self.gallery = None
         self.table = self.page = self.socket = None
         rules = {"preset": preset} | house_rules
-        opened = open_table("me", rules, ["open"] * 4, "normal", clock, self.luck)
+        opened = open_table("me", rules, ["open"] * 4, "normal", clock, self.random_hex)
         self.happen(replace(opened, seats=tuple(map(Person, PLAYERS))))
-        opened, dealt = begin_game(self.table, self.luck)
+        opened, dealt = begin_game(self.table, self.random_hex)
         self.happen(opened)
         self.table = replace(self.table, game=Game.start(self.table.rules, scores))
         self.happen(dealt)
@@ -55,9 +57,9 @@ class Staged:
         return self.table.game.hand
 
     @property
-    def room(self):
+    def context(self):
         here = {player: Visitor(0) for player in PLAYERS if player not in self.away}
-        return Room(self.now, here, {}, 0, self.luck)
+        return TableContext(self.now, here, {}, 0, self.random_hex)
 
     def happen(self, *events):
         seq = self.table.seq + 1 if self.table else 1
@@ -71,8 +73,8 @@ class Staged:
         return self.happen()
 
     def state(self):
-        public = public_state(self.table, self.room, self.names, Sheet())
-        return written(state_for(self.viewer, self.table, public)).decode()
+        public = public_state(self.table, self.context, self.names, Sheet())
+        return encode(state_for(self.viewer, self.table, public)).decode()
 
     def play(self, *actions):
         for action in actions:
@@ -89,10 +91,10 @@ class Staged:
         return self
 
     def deal(self):
-        return self.happen(*deal_next(self.table, self.luck))
+        return self.happen(*deal_next(self.table, self.random_hex))
 
     def allow_hints(self):
-        return self.happen(*decide(self.table, "me", Configure(hints=True), self.room))
+        return self.happen(*decide(self.table, "me", Configure(hints=True), self.context))
 
     def watched_by(self, watchers, queue=(), place=None):
         names = [*queue, *[""] * watchers][:watchers]
@@ -100,7 +102,7 @@ class Staged:
         return self
 
     def tell(self, message):
-        self.socket.send(written(message).decode())
+        self.socket.send(encode(message).decode())
 
     def say(self, seat, text):
         by = PLAYERS[seat]
@@ -142,7 +144,7 @@ class Staged:
             if self.gallery:
                 self.tell(self.gallery)
         elif message["type"] == "ping":
-            socket.send(written(Pong()).decode())
+            socket.send(encode(Pong()).decode())
         elif message["type"] != "seed":  # Without the page's seeds, the deals are repeatable.
             self.heard.append(message)
             if not self.deaf:
@@ -150,6 +152,6 @@ class Staged:
 
     def _obey(self, command):
         try:
-            self.happen(*decide(self.table, self.viewer, command, self.room))
+            self.happen(*decide(self.table, self.viewer, command, self.context))
         except RefusedError as refusal:
             self.refuse(refusal.code)

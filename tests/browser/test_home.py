@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tarneeb.bots.levels import LEVELS
-from tarneeb.rules.house import PRESETS
+from tarneeb.rules.games import PRESETS
 from tests.browser.people import button, hand, play_now, states_sent_to
 
 BEST = [*LEVELS][-1]

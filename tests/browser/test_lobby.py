@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 
 from playwright.sync_api import expect
 
-from tarneeb.club import match
+from tarneeb.features.matchmaking import quick_match
 from tests.browser.axe import assert_accessible
 from tests.browser.people import Guest, button, hand, states_sent_to
 from tests.playing import HTTP
@@ -29,7 +29,7 @@ def seeking(server):
 def skip_the_wait(server):
     database = server.command[server.command.index("--database") + 1].removeprefix("sqlite:///")
     with closing(sqlite3.connect(database, isolation_level=None)) as db:
-        db.execute("UPDATE seekers SET since = since - ?", [match.BOTS_AFTER_SECONDS])
+        db.execute("UPDATE seekers SET since = since - ?", [quick_match.BOTS_AFTER_SECONDS])
 
 
 def test_eight_strangers_on_two_nodes_end_at_two_full_tables(new_page, postgres_url):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tarneeb import Record
-from tarneeb.club.summaries import summary_of
+from tarneeb.features.history.summaries import summary_of
 from tarneeb.store.database import Database
 from tests.browser.axe import assert_accessible
 from tests.browser.people import Guest, button

@@ -30,7 +30,7 @@ DRAGGED = """text => {
 
 
 @pytest.fixture(scope="module")
-def club(tmp_path_factory):
+def hosted(tmp_path_factory):
     url = f"sqlite:///{tmp_path_factory.mktemp('review') / 'tarneeb.db'}"
     with (
         Server(url, env=ONE_WORKER) as server,
@@ -39,9 +39,9 @@ def club(tmp_path_factory):
         yield await_coach(server), database
 
 
-def open_review(club, page, query="?hand=1", hands=2, **rules):
+def open_review(hosted, page, query="?hand=1", hands=2, **rules):
     """Always the same game under each set of rules, so that the coach judges it once."""
-    server, database = club
+    server, database = hosted
     rima = Guest(server, "W" * 16)
     bench = careless_game(rima.id, hands, seed=1, **rules)
     game = keep(database, bench)
@@ -68,9 +68,9 @@ def judgements(server, game, hand):
     return {line["at"]: line["judgement"] for line in map(json.loads, answer.text.splitlines())}
 
 
-def test_stepping_through_a_hand_and_its_mistakes(club, new_page):
+def test_stepping_through_a_hand_and_its_mistakes(hosted, new_page):
     page = new_page(size=(1366, 768), reduced_motion="reduce")
-    game, played = open_review(club, page)
+    game, played = open_review(hosted, page)
     hand = played.hands[0]
     auction = len(hand.actions) - 52
     for seat, chair in enumerate(["bottom", "right", "top", "left"]):
@@ -84,13 +84,13 @@ def test_stepping_through_a_hand_and_its_mistakes(club, new_page):
     button(page, "One step back").click()
     at_step(page, auction + 3)
     button(page, "To the end").click()
-    expect(page.locator(".review-team b")).to_have_text(
+    expect(page.locator(".plate-team b")).to_have_text(
         [str(sum(hand.tricks[team::2])) for team in (0, 1)]
     )
     page.keyboard.press("Home")
 
     by_bot = range(auction + 8, auction + 12)
-    mine = {at: each for at, each in judgements(club[0], game, 0).items() if at not in by_bot}
+    mine = {at: each for at, each in judgements(hosted[0], game, 0).items() if at not in by_bot}
     lost = sum(each["loss"] for each in mine.values())
     assert float(page.locator("[data-lost]").inner_text()) == pytest.approx(lost, abs=0.051)
     faults = {at: each for at, each in mine.items() if each["grade"] != "good"}
@@ -116,9 +116,9 @@ def test_stepping_through_a_hand_and_its_mistakes(club, new_page):
 
 
 @pytest.mark.parametrize(("language", "preset"), [("en", "classic"), ("ar", "syrian41")])
-def test_every_card_is_in_sight_on_every_screen(club, new_page, language, preset):
+def test_every_card_is_in_sight_on_every_screen(hosted, new_page, language, preset):
     page = new_page(language, reduced_motion="reduce")
-    open_review(club, page, preset=preset)
+    open_review(hosted, page, preset=preset)
     found = []
     for keys in (["ArrowDown"], ["ArrowDown"], ["Home", "m"]):
         for key in keys:
@@ -135,9 +135,9 @@ def test_every_card_is_in_sight_on_every_screen(club, new_page, language, preset
     assert page.evaluate(FAULTS)
 
 
-def test_a_bots_card_is_not_graded_a_hint_is_marked_and_a_hand_can_be_chosen(club, new_page):
+def test_a_bots_card_is_not_graded_a_hint_is_marked_and_a_hand_can_be_chosen(hosted, new_page):
     page = new_page(reduced_motion="reduce")
-    open_review(club, page, "?hand=2", preset="syrian41")
+    open_review(hosted, page, "?hand=2", preset="syrian41")
     expect(page.locator(".decision", has_text="Hint")).to_contain_text("Trick 2")
     page.locator(".review-which").click()
     assert_accessible(page)
@@ -151,9 +151,9 @@ def test_a_bots_card_is_not_graded_a_hint_is_marked_and_a_hand_can_be_chosen(clu
     assert_accessible(page)
 
 
-def test_trying_again_and_coming_back(club, new_page):
+def test_trying_again_and_coming_back(hosted, new_page):
     page = new_page(reduced_motion="reduce")
-    open_review(club, page)
+    open_review(hosted, page)
     page.locator(".decision > button").last.click()
     expect(button(page, "Try again from here")).to_be_visible()
     step = page.locator(".review").get_attribute("data-step")
@@ -166,9 +166,9 @@ def test_trying_again_and_coming_back(club, new_page):
     at_step(page, step)
 
 
-def test_a_shared_link_and_a_downloaded_record_open_for_a_stranger(club, new_page, tmp_path):
-    server, page = club[0], new_page(reduced_motion="reduce")
-    game, played = open_review(club, page)
+def test_a_shared_link_and_a_downloaded_record_open_for_a_stranger(hosted, new_page, tmp_path):
+    server, page = hosted[0], new_page(reduced_motion="reduce")
+    game, played = open_review(hosted, page)
     button(page, "Share this game").click()
     link = page.locator(".link-field input").input_value()
     assert re.fullmatch(rf"{server.url}/review/{game}\?hand=1&seat=\d", link)
@@ -210,19 +210,19 @@ def test_a_shared_link_and_a_downloaded_record_open_for_a_stranger(club, new_pag
 
 
 def test_without_a_coach_a_game_or_a_finished_hand_the_page_says_so(
-    club, server, new_page, tmp_path
+    hosted, server, new_page, tmp_path
 ):
     new_page.expect_errors("status of (404|503)")
     page = new_page(reduced_motion="reduce")
-    page.goto(f"{club[0].url}/review/{'0' * 24}")
+    page.goto(f"{hosted[0].url}/review/{'0' * 24}")
     expect(page.get_by_role("heading", name="No game here")).to_be_visible()
     bench = begun(["lina", None, None, None])
-    page.goto(f"{club[0].url}/review/{keep(club[1], bench, summed_up=False)}")
+    page.goto(f"{hosted[0].url}/review/{keep(hosted[1], bench, summed_up=False)}")
     expect(page.get_by_role("heading", name="Nothing to review yet")).to_be_visible()
     assert_accessible(page)
 
     bench.store([Acted("pass")] * 4)
-    bench.store(deal_next(bench.table, bench.luck))
+    bench.store(deal_next(bench.table, bench.random_hex))
     Record(bench.table.game).save(saved := tmp_path / "thrown-in.json")
     page = new_page(reduced_motion="reduce")
     page.goto(f"{server.url}/review")

@@ -94,7 +94,7 @@ def finish(sockets):
 def test_back_in_the_middle_of_a_rematch_keeps_my_seat(server, page):
     page.goto(f"{server.url}/rules")
     table = moments.game_over().show(page, server)
-    table.happen(*begin_game(table.table, table.luck)).shown()
+    table.happen(*begin_game(table.table, table.random_hex)).shown()
     page.evaluate("history.back()")
     expect(page).to_have_url(f"{server.url}/rules")
     assert table.heard == []

@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tarneeb.server.wire.outgoing import Said
-from tarneeb.server.wire.states import written
+from tarneeb.server.live.outgoing import Said, encode
 from tests.browser import moments
 from tests.browser.axe import assert_accessible
 from tests.browser.people import Guest, button
@@ -81,7 +80,7 @@ def test_talk_never_covers_a_card(server, new_page):
                 line = Said(
                     f"{width} {seat}", f"p{seat}", "W" * 16, seat, None, "word " * 28, False
                 )
-                table.socket.send(written(line).decode())
+                table.socket.send(encode(line).decode())
             expect(page.locator(".talk-bubble:visible").first).to_be_visible()
             assert page.evaluate(COVERED)[1] == 0, (width, height)
             if width < 1200:

@@ -49,7 +49,7 @@ def test_an_idle_player_is_nudged_and_then_minded(server, new_page):
 def test_a_nudge_reaches_me_until_i_move(server, new_page):
     page = new_page(reduced_motion="reduce")
     table = moments.my_card().show(page, server).wait(NUDGE_AFTER)
-    table.happen(*decide(table.table, "left", Nudge(0), table.room))
+    table.happen(*decide(table.table, "left", Nudge(0), table.context))
     expect(notice(page)).to_contain_text("The others are waiting for you")
     table.play(table.hand.legal[0])
     expect(notice(page)).to_be_hidden()

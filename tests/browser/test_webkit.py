@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tarneeb.arena.views import read_view
+from tarneeb.records.views import read_view
 from tests.playing import NORMAL, Guest
 from tests.webkit import WebKit
 

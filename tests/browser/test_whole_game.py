@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tarneeb.arena.views import read_view
+from tarneeb.records.views import read_view
 from tests.browser.seated import answer, cards_in, remember, sign_in
 from tests.playing import NORMAL, Guest
 

@@ -10,7 +10,7 @@ from pettingzoo.utils import turn_based_aec_to_parallel, wrappers
 import tarneeb
 from tarneeb.env import ACTIONS, FIELDS, env, observe
 from tarneeb.rules.game import team_lead
-from tarneeb.rules.house import PRESETS
+from tarneeb.rules.games import PRESETS
 from tests.cards import random_states, rearranged
 
 NORMAL = tarneeb.bot("normal")

@@ -6,12 +6,13 @@ from contextlib import closing
 
 import pytest
 
+from tarneeb.server.game_events import GameEvents
 from tarneeb.server.live.stored import StoredTable
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import Log
-from tarneeb.tables.dealing import open_table
 from tarneeb.tables.events import Change, Seeded
+from tarneeb.tables.opening import open_table
 from tarneeb.tables.table import changed
 
 
@@ -33,7 +34,8 @@ def test_the_table_follows_the_log(database_url, lands):
     with closing(Database(database_url)) as database:
         log = Unanswered(database)
         log.lands = lands
-        stored = StoredTable("t", changed(None, 1, opened), database, log, lambda: shown.append(1))
+        table, events = changed(None, 1, opened), GameEvents(database, log)
+        stored = StoredTable("t", table, database, log, events, lambda: shown.append(1))
         commit = stored.commit(lambda table: [Seeded(0, "a" * 64)])
         if lands:
             asyncio.run(commit)

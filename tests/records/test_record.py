@@ -80,8 +80,8 @@ def test_a_file_that_is_no_record(text, complaint):
     [
         ({"version": 2}, {}, "it is version 2"),
         ({"rules": {"preset": "bridge"}}, {}, "there is no preset 'bridge'"),
-        ({"players": ["Lina"]}, {}, "players should be a list of 4"),
-        ({"hands": None}, {}, "hands is missing"),
+        ({"players": ["Lina"]}, {}, "length >= 4 at `players`"),
+        ({"hands": None}, {}, "got `null` at `hands`"),
         ({"start_scores": [0, 0, 0, 0]}, {}, "classic keeps 2 whole scores"),
         ({"start_scores": [30, 0]}, {}, "hand 3: the game is over"),
         ({"rules": {"preset": "syrian41"}}, {}, "hand 1: .* turned card"),
@@ -90,7 +90,7 @@ def test_a_file_that_is_no_record(text, complaint):
         ({}, {"actions": ["7", "7"]}, "hand 2: action 2: seat 1 cannot call 7"),
         ({}, {"actions": ["pass"] * 5}, "hand 2: action 5: .* after the hand is over"),
         ({}, {"by_bot": [57]}, "hand 2: by_bot points outside the actions"),
-        ({}, {"proof": {}}, "hand 2: the proof's label is missing"),
+        ({}, {"proof": {}}, "hand 2: .* missing required field `label` at `proof`"),
     ],
 )
 def test_a_broken_record_says_what_and_where(changes, to_second_hand, complaint):

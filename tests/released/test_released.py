@@ -40,11 +40,21 @@ def test_its_database_opens_whole_and_play_goes_on(release, database, tmp_path, 
         history = get("/app/games")
         assert facts["game"] in [game["id"] for game in history["games"]]
         assert history["trend"]["total"]["reviewed"] == 1
+        # This server has no coach, so the review can only be the one that was stored.
+        hand = next(at for at, hand in enumerate(record["hands"]) if len(hand["actions"]) > 52)
+        for source in (
+            {"game": facts["game"]},
+            {"record": json.dumps({**record, "hands": record["hands"][: hand + 1]})},
+        ):
+            review = HTTP.post(f"{server.url}/app/reviews", json=source | {"hand": hand, "seat": 0})
+            lines = review.raise_for_status().text.splitlines()
+            assert [json.loads(line)["type"] for line in lines] == ["judged"] * 14
         assert get(f"/app/pads/{facts['pad']}")["games"][0]["totals"] == [15, -9]
         with closing(Socket(server, facts["table"])) as socket:
             socket.send("hello", token=facts["token"])
             state = socket.next("state")
             assert within(facts["state"], state) == facts["state"]
             assert [sitter["name"] for sitter in state["seats"][:2]] == ["Lina", "عمر"]
+            assert state["view"]["rules"] == state["rules"] == facts["state"]["view"]["rules"]
             socket.act()
         assert set(read(release, "surface")) - set(surface(server)) == set()

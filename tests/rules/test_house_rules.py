@@ -1,9 +1,16 @@
+from dataclasses import dataclass
+from typing import Literal
+
 import pytest
 from hypothesis import given
+from msgspec.structs import replace
 
 from tarneeb import RulesError, preset
-from tarneeb.rules.house import PRESETS, read_rules
-from tests.cards import any_rules, examples
+from tarneeb.features.reviews.analyses import key_of
+from tarneeb.rules.games import PRESETS
+from tarneeb.rules.house import added_later
+from tarneeb.rules.presets import read_rules
+from tests.cards import after, any_rules, examples
 
 TARNEEB = {
     "target": 41,
@@ -72,3 +79,16 @@ def test_other_spellings_of_a_value():
 def test_an_unknown_name_or_value_is_an_error(data, complaint):
     with pytest.raises(RulesError, match=complaint):
         read_rules(data)
+
+
+def test_a_rule_that_is_added_later_changes_no_stored_form_until_it_is_used():
+    @dataclass(frozen=True, slots=True, repr=False)
+    class Later(type(preset())):
+        jokers: Literal[0, 2] = added_later(0)
+
+    hand = after("7 pass")
+    same, used = (replace(hand, rules=Later("classic", jokers=count)) for count in (0, 2))
+    assert same.rules.to_json() == preset().to_json()
+    assert used.rules.to_json() == preset().to_json() | {"jokers": 2}
+    keys = [key_of(each, 0) for each in (hand, same, used)]
+    assert keys[0] == keys[1] != keys[2]

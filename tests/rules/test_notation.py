@@ -1,6 +1,9 @@
+from typing import get_args
+
 import pytest
 
 from tarneeb import Deal, UnreadableError
+from tarneeb.rules.cards import Phase
 from tarneeb.rules.notation import read_action, read_hand, write_hand
 from tests.cards import MIXED
 
@@ -16,13 +19,26 @@ SPELLINGS = {
 
 @pytest.mark.parametrize(("action", "spellings"), SPELLINGS.items())
 def test_actions_are_read_in_the_usual_spellings(action, spellings):
-    assert {read_action(spelling) for spelling in spellings} == {action}
+    phases = set(get_args(Phase)) - ({"bid"} if action == "HT" else set())
+    assert {read_action(text, phase) for text in spellings for phase in phases} == {action}
 
 
-@pytest.mark.parametrize("text", ["", "S1", "SAA", "14", "-7", "NT", 7.5, True, None, ["SA"]])
+def test_a_number_and_a_suit_are_a_bid_in_the_bidding_and_a_card_in_the_play():
+    assert [read_action("10♥", phase) for phase in ("bid", "play")] == ["10H", "HT"]
+
+
+@pytest.mark.parametrize("text", ["", "S1", "SAA", "14", "-7", "6NT", "N", 7.5, True, None, ["SA"]])
 def test_what_is_not_an_action(text):
     with pytest.raises(UnreadableError):
-        read_action(text)
+        read_action(text, "bid")
+
+
+@pytest.mark.parametrize(
+    ("text", "in_bidding", "in_play"),
+    [("7S", "7S", "S7"), ("10♥", "10H", "HT"), ("٧n", "7NT", "7NT"), ("S7", "S7", "S7")],
+)
+def test_text_is_read_by_the_phase(text, in_bidding, in_play):
+    assert (read_action(text, "bid"), read_action(text, "play")) == (in_bidding, in_play)
 
 
 def test_a_hand_is_written_spades_to_clubs():

@@ -3,13 +3,14 @@ from random import Random
 import pytest
 
 from tarneeb import Game, IllegalActionError, UnreadableError, preset
-from tarneeb.rules.own_bids import OwnBids
+from tarneeb.rules.calls import Bidding
+from tarneeb.rules.games.own_bids import OwnBids
 from tests.cards import after
 
 
 def points(bids, tricks, name="syrian41", scores=(0, 0, 0, 0), **house_rules):
     calls = [(seat, str(bid)) for seat, bid in enumerate(bids)]
-    return OwnBids(preset(name, **house_rules)).points(calls, tricks, scores)
+    return OwnBids(preset(name, **house_rules)).points(Bidding.read(3, calls, scores), tricks)
 
 
 @pytest.mark.parametrize(("turned", "trump"), [("C3", "S"), ("S8", "C"), ("D5", "H"), ("H4", "D")])
@@ -113,3 +114,19 @@ def test_winning(name, scores, winner):
 def test_target(target):
     winner = OwnBids(preset("400", target=target)).winner
     assert (winner((1, 1, target - 1, 1)), winner((1, 1, target, 1))) == (None, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "tricks", "scores", "remarks"),
+    [
+        ("syrian41", (5, 3, 3, 2), (0, 0, 0, 0), []),
+        ("400", (5, 3, 3, 2), (0, 0, 0, 0), ["big_bids"]),
+        ("400", (5, 3, 3, 2), (30, 0, 0, 0), []),
+        ("syrian41-transfer", (4, 4, 3, 2), (0, 0, 0, 0), ["transfer"]),
+        ("syrian41", (5, 3, 3, 2), (40, 0, -3, 0), ["needs_partner_positive"]),
+        ("syrian41-transfer", (5, 3, 3, 2), (40, -9, 0, 0), ["needs_opponents_positive"]),
+    ],
+)
+def test_a_score_line_explains_what_the_bids_do_not(name, tricks, scores, remarks):
+    bidding = Bidding.read(3, enumerate("5332"), scores)
+    assert OwnBids(preset(name)).remarks(bidding, tricks) == remarks

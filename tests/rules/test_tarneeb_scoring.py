@@ -1,7 +1,8 @@
 import pytest
 
 from tarneeb import preset
-from tarneeb.rules.auction import Auction
+from tarneeb.rules.calls import Bidding
+from tarneeb.rules.games.tarneeb import Tarneeb
 
 DOUBLED, PENALTY = {"failed_bid_multiplier": 2}, {"defenders_gain": "penalty"}
 RESULTS = {
@@ -28,24 +29,40 @@ RESULTS = {
 
 @pytest.mark.parametrize(("house_rules", "bid", "taken", "points"), RESULTS.values(), ids=RESULTS)
 def test_result(house_rules, bid, taken, points):
-    assert Auction(preset(**house_rules)).contract_points(bid, taken) == points
+    assert Tarneeb(preset(**house_rules)).contract_points(bid, taken) == points
 
 
 def test_tricks_count_by_partnership():
-    auction, tricks = Auction(preset()), (1, 4, 3, 5)
-    assert auction.points([(0, "7"), (1, "8")], tricks, (0, 0)) == (0, 9)
-    assert auction.points([(2, "7")], tricks, (0, 0)) == (-7, 9)
+    auction, tricks = Tarneeb(preset()), (1, 4, 3, 5)
+    assert auction.points(Bidding.read(3, [(0, "7"), (1, "8")], (0, 0)), tricks) == (0, 9)
+    assert auction.points(Bidding.read(3, [(2, "7")], (0, 0)), tricks) == (-7, 9)
 
 
 @pytest.mark.parametrize("target", [31, 41, 61])
 def test_a_team_at_or_above_the_target_wins(target):
-    winner = Auction(preset(target=target)).winner
+    winner = Tarneeb(preset(target=target)).winner
     assert winner((target - 1, 0)) is None
     assert winner((target, 30)) == 0
     assert winner((-9, target + 5)) == 1
 
 
 def test_lose_at_minus_target():
-    winner = Auction(preset(lose_at_minus_target=True)).winner
+    winner = Tarneeb(preset(lose_at_minus_target=True)).winner
     assert [winner(scores) for scores in [(-40, 0), (-41, -3), (5, -50)]] == [None, 1, 0]
-    assert Auction(preset()).winner((-99, 0)) is None
+    assert Tarneeb(preset()).winner((-99, 0)) is None
+
+
+@pytest.mark.parametrize(
+    ("house_rules", "bid", "taken", "remarks"),
+    [
+        ({}, 8, 7, []),
+        ({}, 8, 13, ["kaboot"]),
+        ({"kaboot": False}, 8, 13, []),
+        ({}, 13, 10, ["dear_failure", "defenders_double"]),
+        (PENALTY | DOUBLED, 9, 8, ["dear_failure", "defenders_penalty"]),
+        ({"lose_at_minus_target": True}, 11, 7, ["sunk"]),
+    ],
+)
+def test_a_score_line_explains_what_the_tricks_do_not(house_rules, bid, taken, remarks):
+    bidding = Bidding.read(3, [(0, str(bid))], (-30, 0))
+    assert Tarneeb(preset(**house_rules)).remarks(bidding, (taken, 13 - taken, 0, 0)) == remarks

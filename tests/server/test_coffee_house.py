@@ -6,8 +6,8 @@ from itertools import cycle
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tarneeb.club import sittings
 from tarneeb.server import limits
+from tarneeb.store import sittings
 from tarneeb.store.database import Database
 from tests import commands
 from tests.playing import Guest, Socket

@@ -4,7 +4,7 @@ import pytest
 
 from tarneeb import Record
 from tarneeb.records.fair import digest
-from tarneeb.rules.house import PRESETS
+from tarneeb.rules.games import PRESETS
 from tests.playing import HTTP, Guest
 from tests.serving import Server, eventually
 

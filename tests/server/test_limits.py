@@ -10,11 +10,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tarneeb.server import limits
-from tarneeb.server.hall import Hall
 from tarneeb.server.live import table as live
 from tarneeb.store.database import Database
-from tarneeb.tables.dealing import open_table
+from tarneeb.tables.opening import open_table
 from tarneeb.tables.refusals import RefusedError
+from tests.nodes import node_on
 from tests.playing import HTTP, Guest, Socket
 from tests.serving import Server, eventually
 
@@ -57,10 +57,10 @@ def test_moves_at_instant_pace_are_slowed_beyond_an_allowance(sqlite_url, monkey
         waits.append(round(seconds / 60))
 
     async def play(database, pace):
-        hall = Hall(database, limits.Limits(on=True), workers=0)
+        tables = node_on(database, rate_limits=True).tables
         opened = open_table("lina", {}, ["me", *["easy"] * 3], pace, None, secrets.token_hex)
-        async with hall.at(await hall.open(opened)) as table:
-            table.attendance.clients.append(SimpleNamespace(address="192.0.2.1"))
+        async with tables.use(await tables.open(opened)) as table:
+            table.presence.clients.append(SimpleNamespace(address="192.0.2.1"))
             for _ in range(5):
                 await table.commit(lambda _: [])
 

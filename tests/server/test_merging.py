@@ -6,7 +6,8 @@ from contextlib import ExitStack, closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tarneeb.club import bans, merges
+from tarneeb.features.accounts import merges
+from tarneeb.features.moderation import bans
 from tarneeb.store.database import Database
 from tests.past_games import begin_a_pad, begun, keep, play, tables_with
 from tests.playing import Guest

@@ -7,11 +7,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tarneeb import Record
-from tarneeb.club import analyses, bans
+from tarneeb.features.moderation import bans
+from tarneeb.features.reviews import analyses
 from tarneeb.store.database import Database
-from tarneeb.store.schema import metadata
 from tests.past_games import begin_a_pad, keep_review, tables_with
 from tests.playing import HTTP, Guest
+from tests.schema import metadata
 from tests.serving import Server, eventually
 
 # Each database table that holds something of a player, and where their download has it.
@@ -32,7 +33,7 @@ PERSONAL = {
 }
 # Only several nodes have these, and they are written a moment late.
 FLEETING = {"presence", "listings"}
-IMPERSONAL = {"nodes", "unstarted"}
+IMPERSONAL = {"nodes", "outbox", "unstarted"}
 
 
 def play_a_hand_together(host, friend, friends_server=None):
@@ -77,7 +78,7 @@ def test_a_player_lists_and_downloads_their_games_and_no_hand_in_play(server):
 
 
 def test_every_database_table_is_known_to_be_personal_or_not():
-    """A new one that names players must be added to server/belongings.py, and to `PERSONAL`."""
+    """One that names players belongs in its feature's player_data.py and in `PERSONAL`."""
     assert set(metadata.tables) == PERSONAL.keys() | IMPERSONAL
     for name in IMPERSONAL:
         assert not [column for column in metadata.tables[name].c if "player" in column.name]

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tarneeb.club.pads import MAX_EDITS, MAX_GAMES
+from tarneeb.features.scorepad.pads import MAX_EDITS, MAX_GAMES
 from tarneeb.server import limits
 from tests.pads import Pad, contract, new_id, undo
 from tests.playing import HTTP, Guest

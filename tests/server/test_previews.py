@@ -8,7 +8,8 @@ import pytest
 from fastapi import Request
 
 from tarneeb.server.address import address_of
-from tarneeb.server.routes.previews import tags_for
+from tarneeb.server.core import Server
+from tarneeb.server.http.previews import tags_for
 from tests.playing import HTTP, Guest
 
 
@@ -52,7 +53,8 @@ def test_markup_in_an_address_stays_text(server):
 def test_the_host_is_used_only_if_it_is_a_plain_name_and_no_address_is_set(
     host, public_url, origin
 ):
-    app = SimpleNamespace(state=SimpleNamespace(address=address_of("127.0.0.1", 1, public_url)))
+    server = SimpleNamespace(address=address_of("127.0.0.1", 1, public_url))
+    app = SimpleNamespace(state=SimpleNamespace(services={Server: server}))
     scope = {"type": "http", "app": app, "scheme": "http", "path": "/"}
     tags = tags_for(Request(scope | {"headers": [(b"host", host.encode())]}))
     assert facts(tags).get("image") == (origin and f"{origin}/preview.png")

@@ -11,10 +11,10 @@ import msgspec
 import pytest
 
 from tarneeb import Record
-from tarneeb.arena.views import read_view
-from tarneeb.club import analyses
 from tarneeb.coach.decisions import decisions
 from tarneeb.coach.judging import advise, judge
+from tarneeb.features.reviews import analyses
+from tarneeb.records.views import read_view
 from tarneeb.server import limits
 from tarneeb.store.database import Database
 from tarneeb.tables.dealing import deal_next
@@ -173,7 +173,7 @@ def test_nothing_tells_of_the_hand_in_play(coached, database):
         bench = careless_game(lina.id, 1, seed=1)
         finished = len(bench.table.game.hands)
         bench.table = msgspec.structs.replace(bench.table, secret=f"{cards_played:064}")
-        bench.store(deal_next(bench.table, bench.luck))
+        bench.store(deal_next(bench.table, bench.random_hex))
         while len(bench.table.game.hand.plays) < cards_played:
             bench.store([Acted(bench.sensible())])
         game = keep(database, bench, summed_up=False)

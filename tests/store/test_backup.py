@@ -6,8 +6,8 @@ import pytest
 
 from tarneeb.store.copies import move_to_postgres
 from tarneeb.store.database import Database
-from tarneeb.store.schema import metadata
 from tests.playing import Guest
+from tests.schema import metadata
 from tests.serving import Server
 
 

@@ -10,14 +10,17 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from tarneeb.club import codes, players, sittings, transfers
+from tarneeb.features.accounts import players, transfers
+from tarneeb.features.play import codes
+from tarneeb.store import sittings
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import CHANNEL, Log, table_after
 from tarneeb.store.migrate import VERSION_TABLE
-from tarneeb.store.schema import metadata
+from tarneeb.store.sweep import sweep
 from tarneeb.tables.events import Acted, Change, Opened
 from tests.past_games import begun, play
+from tests.schema import metadata
 
 DAY = 24 * 3600
 
@@ -78,12 +81,13 @@ def test_a_batch_that_wholly_loses_tells_other_nodes_nothing(postgres):
 
 
 def test_a_table_opens_from_its_latest_game_and_a_game_reads_up_to_the_next(database):
-    store(database, "a", opening(), move(), opening("one"), move(), move(), opening("two"), move())
+    one, two, three = (digit * 24 for digit in "123")
+    store(database, "a", opening(), move(), opening(one), move(), move(), opening(two), move())
     store(database, "b", opening(), move())
     log = Log(database)
     assert (seqs(log.current_game("a")), seqs(log.current_game("b"))) == ([6, 7], [1, 2])
-    assert (seqs(log.game("one")), seqs(log.game("two"))) == ([3, 4, 5], [6, 7])
-    assert seqs(log.game("three")) == seqs(log.current_game("c")) == []
+    assert (seqs(log.game(one)), seqs(log.game(two))) == ([3, 4, 5], [6, 7])
+    assert seqs(log.game(three)) == seqs(log.current_game("c")) == []
 
 
 def test_replaying_a_long_log_lets_other_work_run():
@@ -104,7 +108,7 @@ def test_only_old_unused_tables_that_never_started_are_swept(database):
             sittings.note_opening(db, table_id, now - age * DAY)
             sittings.note_sitting(db, table_id, ["lina"], now - age * DAY)
             store(database, table_id, opening("game" if table_id == "started" else None))
-        sittings.sweep(db, now, {"in use"})
+        sweep(db, now, {"in use"})
         assert set(sittings.recent_tables(db, "lina", 9)) == {"new", "started", "in use"}
     assert [seqs(Log(database).current_game(table)) for table in ("old", "started")] == [[], [1]]
 
@@ -122,7 +126,7 @@ def test_codes_and_transfer_keys_expire(database, monkeypatch):
     now = time.time()
     with database.engine.connect() as db:
         code = codes.code_for(db, "table")
-        key = transfers.offer(db, players.welcome(db, "Lina")[0].id)
+        key = transfers.offer(db, players.create(db, "Lina")[0].id)
         monkeypatch.setattr(time, "time", lambda: now + 700)
         assert (codes.table_with(db, code), transfers.maker(db, key, "")) == ("table", None)
         monkeypatch.setattr(time, "time", lambda: now + DAY + 100)

@@ -1,21 +1,25 @@
-"""A table on the bench: the state machine alone, with a clock and luck that the test controls."""
+"""A table's state machine alone, with a clock and random numbers that the test controls."""
 
 import random
+from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from tarneeb import Deal, bot
 from tarneeb.rules.cards import DECK
-from tarneeb.server.wire.sheet import Sheet
-from tarneeb.server.wire.states import public_state, state_for, written_for
+from tarneeb.server.live.outgoing import encode_states
 from tarneeb.tables import commands
-from tarneeb.tables.chores import do_chore, next_chore
-from tarneeb.tables.dealing import deal_next, open_table
+from tarneeb.tables.context import TableContext, Visitor
+from tarneeb.tables.dealing import deal_next
 from tarneeb.tables.decide import decide
+from tarneeb.tables.due import next_due_action, perform
 from tarneeb.tables.events import Change, Dealt, Person, read_change, write_change
+from tarneeb.tables.opening import open_table
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.room import Room, Visitor
+from tarneeb.tables.score_lines import Sheet
 from tarneeb.tables.seat_requests import new_request
+from tarneeb.tables.states import public_state, state_for
 from tarneeb.tables.table import changed
 
 PEOPLE = ("lina", "omar", "maya", "sami")
@@ -30,7 +34,7 @@ class Bench:
         self.now = self.awake = 1000.0
         self.here, self.left = {"lina": Visitor(self.now)}, {}
         self.table, self.log = None, []
-        self.store([open_table("lina", rules or {}, seats, "normal", clock, self.luck)])
+        self.store([open_table("lina", rules or {}, seats, "normal", clock, self.random_hex)])
 
     @classmethod
     def of_four(cls, deal=None, **options):
@@ -39,22 +43,22 @@ class Bench:
         for seat, player in enumerate(PEOPLE):
             bench.arrive(player)
             bench.do(player, commands.Sit(seat))
-        opened, dealt = decide(bench.table, "lina", commands.Start(), bench.room)
+        opened, dealt = decide(bench.table, "lina", commands.Start(), bench.context)
         if deal:
             dealt = Dealt(deal.dealer, deal.written(), deal.turned, dealt.next_secret)
         bench.store([opened, dealt])
         return bench
 
-    def luck(self, size):
+    def random_hex(self, size):
         return self.rng.randbytes(size).hex()
 
     @property
-    def room(self):
-        return Room(self.now, self.here, self.left, self.awake, self.luck)
+    def context(self):
+        return TableContext(self.now, self.here, self.left, self.awake, self.random_hex)
 
     @property
-    def chore(self):
-        return next_chore(self.table, self.room)
+    def due(self):
+        return next_due_action(self.table, self.context)
 
     def store(self, events):
         if events:
@@ -67,7 +71,7 @@ class Bench:
     def opened_by(cls, opening, *arguments):
         bench = cls()
         bench.table, bench.log = None, []
-        bench.store([opening(*arguments, bench.luck)])
+        bench.store([opening(*arguments, bench.random_hex)])
         return bench
 
     def arrive(self, player, asks=None, queued=None):
@@ -79,7 +83,7 @@ class Bench:
         self.left[player] = self.now
 
     def do(self, player, command):
-        self.store(decide(self.table, player, command, self.room))
+        self.store(decide(self.table, player, command, self.context))
 
     def refusal(self, player, command):
         with pytest.raises(RefusedError) as refused:
@@ -105,23 +109,24 @@ class Bench:
             if isinstance(sitter, Person) and not sitter.minded:
                 self.act(self.sensible())
             else:
-                assert self.wait_for_chore() == "move"
+                assert self.wait_for_due() == "move"
 
     def play_the_game(self):
         self.play_the_deal()
         while self.table.status == "playing":
-            self.store(deal_next(self.table, self.luck))
+            self.store(deal_next(self.table, self.random_hex))
             self.play_the_deal()
 
-    def wait_for_chore(self):
-        chore = self.chore
-        self.now = max(self.now, chore.at)
-        self.store(do_chore(self.table, chore, self.room, chore.level and self.sensible()))
-        return chore.kind
+    def wait_for_due(self):
+        due = self.due
+        self.now = max(self.now, due.at)
+        self.store(perform(self.table, due, self.context, due.level and self.sensible()))
+        return due.kind
 
     def state(self, player):
-        return state_for(player, self.table, public_state(self.table, self.room, {}, Sheet()))
+        state = state_for(player, self.table, public_state(self.table, self.context, {}, Sheet()))
+        return replace(state, view=state.view and SimpleNamespace(**state.view))
 
     def sent_to(self, player):
-        public = public_state(self.table, self.room, {}, Sheet())
-        return next(written_for([player], self.table, public))
+        public = public_state(self.table, self.context, {}, Sheet())
+        return next(encode_states([player], self.table, public))

@@ -12,8 +12,8 @@ globalThis.localStorage = {
   setItem: (key, text) => stored.set(key, text),
 };
 globalThis.addEventListener = () => {};
-const { seedFor, witness, witnessOf } = await load("src/api/witness.ts");
-const { verify } = await load("src/fair/verify.ts");
+const { seedFor, witness, witnessOf } = await load("src/table/connection/witness.ts");
+const { verify } = await load("src/table/fair/verify.ts");
 
 function verdictsOf(heard) {
   stored.clear();

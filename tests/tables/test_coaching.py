@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from tarneeb import Game
-from tarneeb.server.wire.sheet import Sheet
+from tarneeb.records.views import write_view
 from tarneeb.tables import commands as ask
-from tarneeb.tables.dealing import open_practice
 from tarneeb.tables.events import Acted
+from tarneeb.tables.opening import open_practice
+from tarneeb.tables.score_lines import Sheet
 from tarneeb.tables.seating import free_seats
 from tarneeb.tables.table import replayed
 from tests.tables.bench import NORMAL, PEOPLE, Bench
@@ -31,7 +32,7 @@ def test_among_people_a_hint_needs_the_hosts_leave_and_is_seen_by_all():
     bench.store([Acted("pass", by_bot=True)])
     assert (bench.table.notes[0].hinted, bench.table.notes[0].by_bot) == ((1,), (1,))
     bench.finish_the_deal()
-    bench.wait_for_chore()
+    bench.wait_for_due()
     assert bench.state(asker).hinted == ()
 
 
@@ -53,14 +54,14 @@ def test_a_practice_table_plays_one_hand_on_and_can_go_back(preset, scores):
         )
     start, sheet = game.hand, Sheet()
     bench = Bench.opened_by(open_practice, "lina", start.to_act, start, "normal")
-    assert bench.state("lina").view == start.view(start.to_act)
+    assert vars(bench.state("lina").view) == write_view(start.view(start.to_act))
     while bench.table.status == "playing":
         if bench.table.game.to_act == start.to_act:
             bench.act(bench.sensible())
         else:
-            bench.wait_for_chore()
+            bench.wait_for_due()
     sheet.follow(bench.table)
-    assert (sheet.result.proof, sum(sheet.result.tricks), bench.chore) == (None, 13, None)
+    assert (sheet.result.proof, sum(sheet.result.tricks), bench.due) == (None, 13, None)
     assert free_seats(bench.table) == []
 
     ply = bench.table.ply

@@ -1,8 +1,8 @@
 """At a friends' table with no clock, nobody can hold the game up, and nothing happens unasked."""
 
 from tarneeb.tables import commands as ask
+from tarneeb.tables.context import GONE_AFTER
 from tarneeb.tables.delays import ANSWER_WITHIN, NUDGE_AFTER
-from tarneeb.tables.room import GONE_AFTER
 from tests.tables.bench import A_SUIT_EACH, PEOPLE, Bench
 
 
@@ -33,10 +33,10 @@ def test_an_idle_player_is_nudged_after_30_seconds_and_minded_15_later():
     assert delays(bench) == [(0, True, 1000)]
     assert bench.refusal("omar", ask.LetBotPlay(0)) == "stale"
     bench.now += 1
-    assert bench.chore is None
+    assert bench.due is None
     bench.do("maya", ask.LetBotPlay(0))
     bench.do("omar", ask.LetBotPlay(0))
-    assert (delays(bench), bench.wait_for_chore(), bench.table.ply) == ([], "move", 1)
+    assert (delays(bench), bench.wait_for_due(), bench.table.ply) == ([], "move", 1)
 
 
 def test_only_another_player_nudges_and_only_whoever_is_awaited():
@@ -65,7 +65,7 @@ def test_a_bot_plays_for_an_idle_player_over_deals_until_they_take_the_seat_back
     for who in PEOPLE[1:]:
         bench.do(who, ask.Ready(2))
     ready = bench.now
-    assert (bench.wait_for_chore(), bench.now, bench.table.seats[0].minded) == ("deal", ready, True)
+    assert (bench.wait_for_due(), bench.now, bench.table.seats[0].minded) == ("deal", ready, True)
     bench.do("lina", ask.TakeBack())
     assert not bench.table.seats[0].minded
 
@@ -85,10 +85,10 @@ def test_a_clock_set_in_play_gives_the_current_turn_its_whole_time():
     bench = lina_to_speak()
     bench.now += 500
     bench.do("lina", ask.Configure(clock=15))
-    assert (delays(bench), bench.chore.kind) == ([], "clock")
-    assert 15 <= bench.chore.at - bench.now < 17
+    assert (delays(bench), bench.due.kind) == ([], "clock")
+    assert 15 <= bench.due.at - bench.now < 17
     bench.do("lina", ask.Configure(clock=None))
-    assert bench.chore is None
+    assert bench.due is None
 
 
 def test_a_guest_becomes_host_in_place_of_one_who_ignores_a_nudge():
@@ -97,7 +97,7 @@ def test_a_guest_becomes_host_in_place_of_one_who_ignores_a_nudge():
     bench.do("omar", ask.Sit())
     assert bench.refusal("omar", ask.TakeOver()) == "stale"
     ignore_a_nudge(bench, 0)
-    assert bench.chore is None
+    assert bench.due is None
     bench.do("omar", ask.TakeOver())
     assert (bench.table.host, bench.table.seat_of("lina")) == ("omar", 0)
 
@@ -118,9 +118,9 @@ def test_friends_play_their_rematch_with_a_bot_for_whoever_ignores_a_nudge():
     for who in PEOPLE[1:]:
         bench.do(who, ask.Rematch())
     ignore_a_nudge(bench, 0)
-    assert bench.chore is None
+    assert bench.due is None
     bench.do("omar", ask.LetBotPlay(0))
-    assert bench.wait_for_chore() == "rematch"
+    assert bench.wait_for_due() == "rematch"
     assert (bench.table.seat_of("lina"), bench.table.seats[0].minded) == (0, True)
 
 

@@ -47,10 +47,10 @@ class Evening(Bench):
         if len(events) > 1 or not silent:
             return events
         seeds = list(table.seeds)
-        seeds[silent[0]] = self.luck(32)
+        seeds[silent[0]] = self.random_hex(32)
         self.table = replace(table, seeds=tuple(seeds))
         self.cheated.append((table.number, list(self.here)))
-        return deal_next(self.table, self.luck)
+        return deal_next(self.table, self.random_hex)
 
     def tell(self, who):
         self.heard[who].append({"state": json.loads(self.sent_to(who))})
@@ -93,7 +93,7 @@ class Evening(Bench):
     def send_a_seed(self, who):
         number, seat = self.table.number, self.table.seat_of(who)
         if seat is not None and self.table.counted_seeds()[seat] is None:
-            seed = self.seeds.setdefault((who, number), self.luck(32))
+            seed = self.seeds.setdefault((who, number), self.random_hex(32))
             self.heard[who].append({"seed": seed})
             self.do(who, ask.Seed(number, seed))
 
@@ -111,8 +111,8 @@ class Evening(Bench):
                 if table.seats[seat] is None and self.rng.random() < 0.5:
                     self.do(table.host, ask.AddBot(seat, "easy"))
             self.do(table.host, ask.Start())
-        elif self.chore:
-            self.wait_for_chore()
+        elif self.due:
+            self.wait_for_due()
 
 
 def verdicts(evenings):

@@ -30,10 +30,10 @@ def test_it_neither_hurries_a_lone_person_nor_keeps_their_table_going():
     bench = with_a_program()
     bench.do("lina", commands.Start())
     bench.depart("lina")
-    assert bench.chore is None
+    assert bench.due is None
     bench.arrive("lina")
     while (seat := bench.table.game.to_act) is not None:
-        bench.act(bench.sensible()) if seat < 2 else bench.wait_for_chore()
-    assert bench.chore is None
+        bench.act(bench.sensible()) if seat < 2 else bench.wait_for_due()
+    assert bench.due is None
     bench.do("lina", commands.Ready(2))
-    assert bench.chore.kind == "deal"
+    assert bench.due.kind == "deal"

@@ -120,7 +120,7 @@ def test_an_absent_host_is_replaced_after_90_seconds():
     bench.arrive("omar")
     bench.do("omar", ask.Sit())
     bench.depart("lina")
-    assert (bench.wait_for_chore(), bench.now, bench.table.host) == ("host", 1090, "omar")
+    assert (bench.wait_for_due(), bench.now, bench.table.host) == ("host", 1090, "omar")
 
 
 @pytest.mark.parametrize("seats", [["me"], ["me", "me", "open", "open"], ["me", *["who"] * 3]])

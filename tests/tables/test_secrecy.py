@@ -7,7 +7,7 @@ import pytest
 from tarneeb import Deal, Hand
 from tarneeb.rules.cards import in_order
 from tarneeb.rules.errors import IllegalActionError
-from tarneeb.rules.house import PRESETS
+from tarneeb.rules.games import PRESETS
 from tarneeb.tables import commands as ask
 from tarneeb.tables.refusals import RefusedError
 from tests.tables.bench import PEOPLE, Bench

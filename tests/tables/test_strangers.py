@@ -4,15 +4,15 @@ import pytest
 
 from tarneeb.tables import commands as ask
 from tarneeb.tables.admission import may_wait_inside, may_wait_outside, may_watch
-from tarneeb.tables.chores import (
+from tarneeb.tables.context import GONE_AFTER
+from tarneeb.tables.due import (
     FULL_STARTS_WITHIN,
     MATCH_STARTS_WITHIN,
     REMATCH_WITHIN,
     STARTS_WITHIN,
 )
-from tarneeb.tables.dealing import open_match
 from tarneeb.tables.events import Bot, Configured, Minded, Person
-from tarneeb.tables.room import GONE_AFTER
+from tarneeb.tables.opening import open_match
 from tarneeb.tables.seating import free_seats
 from tarneeb.tables.table import replayed
 from tests.tables.bench import PEOPLE, Bench
@@ -74,7 +74,7 @@ def test_a_late_friend_takes_a_bots_seat_when_the_hand_ends():
     bench.arrive("omar", queued=bench.now)
     assert bench.state("omar").free == [1, 3]
     bench.play_the_deal()
-    assert (bench.wait_for_chore(), bench.table.seats[1]) == ("seat", Person("omar"))
+    assert (bench.wait_for_due(), bench.table.seats[1]) == ("seat", Person("omar"))
 
 
 def test_a_host_who_keeps_the_bots_still_lets_a_seat_that_someone_left_be_taken():
@@ -89,7 +89,7 @@ def test_the_line_is_seated_in_order_before_the_next_deal():
     for who, queued in [("third", 3.0), ("first", 1.0), ("idle", None), ("second", 2.0)]:
         bench.arrive(who, queued=queued)
     bench.play_the_deal()
-    assert [bench.wait_for_chore() for _ in range(3)] == ["seat", "seat", "deal"]
+    assert [bench.wait_for_due() for _ in range(3)] == ["seat", "seat", "deal"]
     assert [seat.id for seat in bench.table.seats] == ["lina", "first", "maya", "second"]
 
 
@@ -108,17 +108,17 @@ def test_with_watching_off_only_those_on_their_way_to_a_seat_stay():
 def test_a_matched_table_starts_once_all_have_come_and_sent_their_seeds():
     bench = matched()
     for who in PEOPLE:
-        assert bench.chore.at == bench.now + MATCH_STARTS_WITHIN
+        assert bench.due.at == bench.now + MATCH_STARTS_WITHIN
         bench.arrive(who)
         bench.do(who, ask.Seed(1, "1" * 64))
-    assert (bench.chore.at, bench.wait_for_chore()) == (1000.0, "start")
+    assert (bench.due.at, bench.wait_for_due()) == (1000.0, "start")
     assert (bench.table.status, bench.table.public, bench.table.clock) == ("playing", True, 30)
 
 
 def test_a_bot_minds_the_seat_of_someone_who_never_came_to_their_match():
     bench = matched()
     bench.arrive("omar")
-    assert bench.wait_for_chore() == "start"
+    assert bench.wait_for_due() == "start"
     assert [seat.minded for seat in bench.table.seats] == [False, False, True, True]
 
 
@@ -136,8 +136,8 @@ def test_only_among_strangers_does_an_absent_guest_lose_their_seat_before_a_game
     bench.do("omar", ask.Sit(1))
     bench.depart("omar")
     if public:
-        assert (bench.wait_for_chore(), bench.now) == ("unseat", 1000 + GONE_AFTER)
-    assert bench.chore is None
+        assert (bench.wait_for_due(), bench.now) == ("unseat", 1000 + GONE_AFTER)
+    assert bench.due is None
     assert bench.table.seats[1] == (None if public else Person("omar"))
 
 
@@ -146,18 +146,18 @@ def test_strangers_play_their_rematch_without_those_who_have_gone():
     bench.play_the_game()
     bench.depart("maya")
     bench.do("lina", ask.Rematch())
-    assert bench.wait_for_chore() == "rematch"
+    assert bench.wait_for_due() == "rematch"
     assert replayed(bench.log[-1:]).seats[2] == Bot("expert", stand_in=True)
 
 
 def test_an_idle_stranger_holds_up_the_rematch_for_30_seconds_and_loses_the_seat():
     bench = two_and_two_bots(public=True, rules={"target": 31})
     bench.play_the_game()
-    assert bench.chore is None
+    assert bench.due is None
     bench.do("maya", ask.Rematch())
     asked = bench.now
     assert bench.state("lina").ms_left == 30_000
-    assert (bench.wait_for_chore(), bench.now) == ("rematch", asked + REMATCH_WITHIN)
+    assert (bench.wait_for_due(), bench.now) == ("rematch", asked + REMATCH_WITHIN)
     table = replayed(bench.log[-1:])
     assert (table.seats[0], table.host) == (Bot("expert", stand_in=True), "maya")
 
@@ -166,13 +166,13 @@ def test_an_idle_stranger_holds_up_the_rematch_for_30_seconds_and_loses_the_seat
 def test_a_public_table_starts_without_its_idle_host(guests, wait):
     bench = Bench()
     bench.do("lina", ask.Configure(public=True))
-    assert bench.chore is None
+    assert bench.due is None
     for who in PEOPLE[1 : 1 + guests]:
         bench.now += 5
         bench.arrive(who)
         bench.do(who, ask.Sit())
     last_came = bench.now
-    assert (bench.wait_for_chore(), bench.now) == ("start", last_came + wait)
+    assert (bench.wait_for_due(), bench.now) == ("start", last_came + wait)
     assert bench.table.status == "playing"
     assert bench.table.seats.count(Bot("expert")) == 3 - guests
 
@@ -185,7 +185,7 @@ def test_a_public_host_may_wait_for_more_people_only_while_a_seat_is_open():
     bench.now += 80
     assert bench.refusal("omar", ask.Postpone()) == "forbidden"
     bench.do("lina", ask.Postpone())
-    assert bench.chore.at == bench.now + STARTS_WITHIN
+    assert bench.due.at == bench.now + STARTS_WITHIN
     bench.do("lina", ask.AddBot(1, "easy"))
     assert bench.refusal("lina", ask.Postpone()) == "stale"
 

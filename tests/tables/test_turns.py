@@ -28,13 +28,13 @@ def test_with_no_clock_the_table_never_acts_for_a_person_even_on_a_forced_card()
     bench.act("13", "S")
     while len(bench.table.game.hand.plays) < 51:
         bench.act(bench.table.game.legal[0])
-    assert (len(bench.table.game.legal), bench.chore) == (1, None)
+    assert (len(bench.table.game.legal), bench.due) == (1, None)
 
 
 def test_the_clock_starts_after_the_animation_and_a_move_of_my_own_takes_the_seat_back():
     bench = Bench.of_four(A_SUIT_EACH, clock=15)
     assert bench.state("omar").ms_left == 16_400
-    assert (bench.wait_for_chore(), bench.now) == ("clock", 1016.4)
+    assert (bench.wait_for_due(), bench.now) == ("clock", 1016.4)
     assert bench.state("omar").seats[0].minded
     bench.act("7")
     assert not bench.state("omar").seats[0].minded
@@ -44,7 +44,7 @@ def test_the_clock_starts_after_the_animation_and_a_move_of_my_own_takes_the_sea
 def test_a_clock_starts_afresh_when_the_table_wakes():
     bench = Bench.of_four(A_SUIT_EACH, clock=15)
     bench.now = bench.awake = 5000
-    assert bench.chore.at == 5016.4
+    assert bench.due.at == 5016.4
 
 
 def test_a_table_with_only_spectators_pauses():
@@ -52,7 +52,7 @@ def test_a_table_with_only_spectators_pauses():
     bench.arrive("nour")
     for player in PEOPLE:
         bench.depart(player)
-    assert bench.chore is None
+    assert bench.due is None
 
 
 def test_after_30_seconds_away_the_others_choose_to_wait_or_let_a_bot_play():
@@ -70,10 +70,10 @@ def test_after_30_seconds_away_the_others_choose_to_wait_or_let_a_bot_play():
     assert bench.state("lina").seats[1].gone
     bench.do("lina", ask.LetBotPlay(1))
     bench.act("7")
-    assert bench.wait_for_chore() == "move"
+    assert bench.wait_for_due() == "move"
     assert bench.table.notes[0].by_bot == (1,)
     bench.arrive("omar")
-    assert bench.wait_for_chore() == "hand_back"
+    assert bench.wait_for_due() == "hand_back"
     assert not bench.state("omar").seats[1].minded
 
 
@@ -92,8 +92,8 @@ def test_the_rest_are_mine_plays_my_cards_but_never_another_persons():
     assert [bench.state(player).board.can_claim for player in PEOPLE] == [True, False, False, False]
     bench.do("lina", ask.Claim(2))
     while (seat := bench.table.game.to_act) is not None:
-        assert (bench.chore is not None) == (seat == 0)
-        bench.wait_for_chore() if seat == 0 else bench.act(bench.table.game.legal[0])
+        assert (bench.due is not None) == (seat == 0)
+        bench.wait_for_due() if seat == 0 else bench.act(bench.table.game.legal[0])
     result = bench.state("omar").result
     assert (result.kaboot, result.made, result.points) == (True, [True, None, None, None], (26, 0))
 
@@ -109,19 +109,19 @@ def test_several_people_get_the_next_deal_after_8_seconds_and_one_alone_is_waite
     bench = Bench.of_four()
     bench.finish_the_deal()
     bench.do("lina", ask.Ready(2))
-    assert bench.chore.at == bench.now + 8
+    assert bench.due.at == bench.now + 8
     for player in ("lina", "maya", "sami"):
         bench.depart(player)
-    assert bench.chore.kind == "host"
+    assert bench.due.kind == "host"
     bench.do("omar", ask.Ready(2))
-    assert (bench.wait_for_chore(), bench.now) == ("deal", 1000)
+    assert (bench.wait_for_due(), bench.now) == ("deal", 1000)
 
 
 def test_a_thrown_in_deal_is_a_result_but_no_line_of_the_sheet():
     bench = Bench.of_four(A_SUIT_EACH)
     bench.act(*["pass"] * 4)
     state = bench.state("lina")
-    assert (state.result.thrown_in, state.result.points, state.sheet) == (True, (0, 0), [])
+    assert (state.result.thrown_in, state.result.points, state.sheet) == ("all_passed", (0, 0), [])
 
 
 @pytest.mark.parametrize("preset", ["classic", "syrian41"])
@@ -130,13 +130,13 @@ def test_a_rematch_needs_everyone_present_and_replay_can_start_from_it(preset):
     assert bench.refusal("lina", ask.Rematch()) == "stale"
     bench.finish_the_deal()
     while bench.table.status == "playing":
-        bench.wait_for_chore()
+        bench.wait_for_due()
         bench.finish_the_deal()
     for player in PEOPLE[:3]:
         bench.do(player, ask.Rematch())
-    assert bench.chore is None
+    assert bench.due is None
     bench.depart("sami")
-    assert bench.wait_for_chore() == "rematch"
+    assert bench.wait_for_due() == "rematch"
     bench.act(bench.sensible())
     assert replayed(bench.log[-2:]) == replayed(bench.log) == bench.table
 

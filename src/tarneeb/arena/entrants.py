@@ -8,8 +8,7 @@ from typing import Self
 
 from tarneeb.bots.levels import LEVELS, Bot
 from tarneeb.rules.errors import BotError, UnreadableError, quoted
-from tarneeb.rules.house import suggestion
-from tarneeb.rules.notation import plain
+from tarneeb.rules.notation import plain, suggestion
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,9 @@ from tarneeb.arena.result import MatchResult
 from tarneeb.arena.tally import Tally
 from tarneeb.bots.levels import Bot, bot, read_level
 from tarneeb.rules.errors import UnreadableError, quoted
-from tarneeb.rules.house import Rules, rules_from
+from tarneeb.rules.games import Rules
 from tarneeb.rules.notation import read_whole
+from tarneeb.rules.presets import rules_from
 
 
 def play_match(
@@ -20,7 +21,11 @@ def play_match(
     ms: int = 300,
     seed: int = 1,
 ) -> MatchResult:
-    """A duplicate match between bots or levels, on the cards that `tarneeb arena` would deal."""
+    """A duplicate match between bots or levels, on the cards that `tarneeb arena` would deal.
+
+    >>> play_match("normal", "easy", pairs=50).points_per_hand > 0
+    True
+    """
     pairs, seed = read_whole(pairs, "pairs", least=1), read_whole(seed, "seed")
     ms = read_whole(ms, "ms", least=1)
     if not isinstance(games, bool):

@@ -13,7 +13,7 @@ from tarneeb.rules.cards import SEATS, Action
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.errors import quoted
 from tarneeb.rules.game import Game, team_lead
-from tarneeb.rules.house import Rules
+from tarneeb.rules.games import Rules
 from tarneeb.rules.view import View
 
 MOST_DEALS = 300

@@ -13,7 +13,7 @@ from typing import Any
 
 from tarneeb.arena.entrants import Entrant
 from tarneeb.arena.protocol import MAX_LINE, PROTOCOL
-from tarneeb.arena.views import write_view
+from tarneeb.records.views import write_view
 from tarneeb.rules.cards import Action
 from tarneeb.rules.errors import quoted
 from tarneeb.rules.view import View

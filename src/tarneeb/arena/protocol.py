@@ -8,10 +8,10 @@ from math import isfinite
 from typing import IO, Any
 
 from tarneeb.arena.entrants import name_of
-from tarneeb.arena.views import read_view
 from tarneeb.bots.levels import Bot
 from tarneeb.bots.rule.turn import seat_to_act
-from tarneeb.records.reading import an_object, at, read_json
+from tarneeb.records.reading import at, read_json, shaped
+from tarneeb.records.views import read_view
 from tarneeb.rules.errors import BotError, TarneebError, UnreadableError, quoted
 
 PROTOCOL = 1
@@ -44,7 +44,7 @@ def reply_to(line: bytes, bot: Bot, name: str) -> dict[str, Any]:
         if len(line) > MAX_LINE:
             raise UnreadableError(f"the line is over {MAX_LINE:,} bytes")
         with at("the request"):
-            request = an_object(read_json(line), "it")
+            request = shaped(read_json(line), dict[str, Any])
         reply["id"] = _id(request)
         if "view" in request:
             return reply | {"action": _action(request, bot)}

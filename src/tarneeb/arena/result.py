@@ -8,7 +8,24 @@ from tarneeb.rules.notation import printable
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class MatchResult:
-    """A match of hands has `points_per_hand`; one of games has `win_rate` and `unfinished`."""
+    """What a duplicate match showed. It prints as the arena's report.
+
+    Attributes:
+        a: The names of A and its partner.
+        b: The names of B and its partner.
+        rules: The preset's name.
+        pairs: How many deals or games were played, each of them twice.
+        seed: The seed of the deals.
+        ms: The milliseconds allowed for a decision.
+        points_per_hand: A's mean lead in a match of hands, and otherwise None.
+        win_rate: A's share of the wins in a match of games, and otherwise None.
+        error: One standard error of that figure, or None after a single pair.
+        unfinished: In a match of games, how many were given up and count as half a win.
+        deals: How many deals were dealt in all.
+        thrown_in: The share of those that were thrown in.
+        a_ms: The `mean`, `p99` and `max` of the milliseconds that A took for a decision.
+        b_ms: The same for B.
+    """
 
     a: list[str]
     b: list[str]

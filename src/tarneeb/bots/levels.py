@@ -6,12 +6,13 @@ from typing import Protocol
 
 from tarneeb.rules.cards import Action
 from tarneeb.rules.errors import UnreadableError, quoted
-from tarneeb.rules.house import suggestion
-from tarneeb.rules.notation import plain, read_whole
+from tarneeb.rules.notation import plain, read_whole, suggestion
 from tarneeb.rules.view import View
 
 
 class Bot(Protocol):
+    """Any object with a `choose` method. It is given a view, and never the hidden cards."""
+
     def choose(self, view: View, ms: float = 300) -> Action:
         """One of `view.legal`, within `ms` milliseconds."""
 
@@ -34,7 +35,14 @@ def read_level(name: str) -> str:
 
 
 def bot(level: str = "normal", seed: int = 0) -> Bot:
-    """A bot of that level, ready to think at full speed."""
+    """One of our bots: `easy`, `normal`, `hard` or `expert`. The last two compile at first.
+
+    >>> from random import Random
+    >>> from tarneeb import Game
+    >>> game = Game.start().deal(Random(1))
+    >>> bot("normal").choose(game.view(game.to_act)) in game.legal
+    True
+    """
     module, name = LEVELS[read_level(level)]
     made: Bot = getattr(import_module(module), name)(read_whole(seed, "seed"))
     return made

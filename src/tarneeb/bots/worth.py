@@ -9,9 +9,13 @@ from tarneeb.rules.view import View
 
 @dataclass(frozen=True, slots=True)
 class Worth:
-    """To the seat's team: what the deal adds to its lead, and its chance of winning the game.
+    """What one action is worth to the team of the seat that takes it.
 
-    Each error is one standard error of the difference from the best action.
+    Attributes:
+        points: What the deal is expected to add to the team's lead.
+        points_error: One standard error of the gap in points from the best action.
+        win_chance: The team's chance of winning the game, from 0 to 1.
+        win_chance_error: One standard error of the gap in that chance from the best action.
     """
 
     points: float
@@ -21,7 +25,14 @@ class Worth:
 
 
 def appraise(view: View, *, layouts: int = 300, seed: int = 0) -> dict[Action, Worth]:
-    """`expert` tries every legal action on so many deals of the unseen cards. The best is first."""
+    """Tries every legal action on `layouts` deals of the unseen cards. The best comes first.
+
+    >>> from random import Random
+    >>> from tarneeb import Game
+    >>> game = Game.start().deal(Random(1))
+    >>> set(appraise(game.view(game.to_act), layouts=20)) == set(game.legal)
+    True
+    """
     tried = appraisal.appraise(view, layouts, seed)
     worths = {}
     for action in view.legal:

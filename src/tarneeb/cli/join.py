@@ -24,10 +24,10 @@ def join(
     from tarneeb.arena.entrants import Entrant
     from tarneeb.arena.program import Program
     from tarneeb.bots.levels import Bot, bot
-    from tarneeb.club.names import shortened
     from tarneeb.remote.connection import stay
     from tarneeb.remote.routes import find_invitation, new_token
     from tarneeb.remote.seat import BotSeat
+    from tarneeb.server.names import shortened
 
     entrant, invitation = Entrant.read(player), find_invitation(link)
     stop_as_on_ctrl_c()

@@ -20,7 +20,7 @@ Undo = Annotated[bool, typer.Option("--undo", help="Take it back.")]
 
 def who(context: typer.Context, table: Table, database: DatabaseUrl = None) -> None:
     """List the people seated at a table: seat, id and name."""
-    from tarneeb.club.operating import seated_at
+    from tarneeb.features.moderation.operator import seated_at
 
     seated = _run(context, lambda db: seated_at(db, table))
     for seat, player in seated:
@@ -33,7 +33,7 @@ def close(
     context: typer.Context, table: Table, undo: Undo = False, database: DatabaseUrl = None
 ) -> None:
     """Close a table, and send everyone at it away."""
-    from tarneeb.club.operating import close_table
+    from tarneeb.features.moderation.operator import close_table
 
     table_id = _run(context, lambda db: close_table(db, table, undo))
     print(f"Table {table_id} is {'open again' if undo else 'closed'}.")
@@ -43,7 +43,7 @@ def bar(
     context: typer.Context, player: Player, undo: Undo = False, database: DatabaseUrl = None
 ) -> None:
     """Bar a player from the server."""
-    from tarneeb.club.operating import bar_player
+    from tarneeb.features.moderation.operator import bar_player
 
     barred = _run(context, lambda db: bar_player(db, player, undo))
     print(f"Player {barred.id} {'may play again' if undo else 'is barred'}.")

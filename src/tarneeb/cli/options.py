@@ -6,8 +6,9 @@ from typer import BadParameter, Option
 
 from tarneeb.bots.levels import LEVELS
 from tarneeb.rules.errors import RulesError, quoted
-from tarneeb.rules.house import PRESETS, Rules, preset
+from tarneeb.rules.games import PRESETS, Rules
 from tarneeb.rules.notation import plain
+from tarneeb.rules.presets import preset
 
 
 def whole(text: str, least: int = 0, most: int = 2**32 - 1) -> Any:

@@ -40,6 +40,7 @@ def serve(
     """Run the game server."""
     bare = context.parent is None
     _restart_on_the_system_allocator()
+    from tarneeb.app import make_app
     from tarneeb.server.run import run
     from tarneeb.server.settings import Settings
 
@@ -50,7 +51,7 @@ def serve(
 
             threading.Thread(target=webbrowser.open, args=[address.local], daemon=True).start()
 
-    run(Settings.read(**server_flags(context)), listening)
+    run(make_app, Settings.read(**server_flags(context)), listening)
 
 
 def server_flags(context: typer.Context) -> dict[str, Any]:

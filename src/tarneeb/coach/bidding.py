@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from tarneeb.bots.kernel.notation import action_name
 from tarneeb.bots.learned.appraisal import appraise
-from tarneeb.bots.learned.instinct import instinct
+from tarneeb.bots.learned.policy import policy
 from tarneeb.bots.learned.position import position
 from tarneeb.bots.rule.counting import count_tricks
 from tarneeb.coach.verdicts import Bidding, Level
-from tarneeb.rules.cards import PASS, SUITS, Action
-from tarneeb.rules.variant import variant_of
-from tarneeb.rules.view import View
+from tarneeb.rules.cards import PASS, Action
+from tarneeb.rules.games import variant_of
+from tarneeb.rules.view import View, bidding_in
 
 _LAYOUTS, _ENOUGH_PLAYED = 200, 40
 # Above a bid this unlikely, the higher ones are read from the same deals.
@@ -24,8 +24,8 @@ def bidding(view: View, advised: Action) -> Bidding:
         trump, levels = view.trump, _levels(bids, lambda bid: _own_tricks(view, bid))
     else:
         declaring = _if_it_stands(view, str(bids[0]) if advised == PASS else advised)
-        brain, deal = position(declaring)
-        trump = action_name(deal["phase"], instinct(brain, deal).choice)
+        model, deal = position(declaring)
+        trump = action_name(deal["phase"], policy(model, deal).choice)
         taken = appraise(declaring, 2 * _LAYOUTS, only=[trump]).tricks(trump)
         levels = _levels(bids, lambda _: taken)
     length, tops, ruffs = (round(float(part), 1) for part in count_tricks(view.hand, trump))
@@ -36,9 +36,9 @@ def _if_it_stands(view: View, bid: Action) -> View:
     """The view when the seat has bid and the rest have passed."""
     assert view.seat is not None
     auction, calls = variant_of(view.rules), (*view.calls, (view.seat, bid))
-    while (caller := auction.next_caller(view.dealer, calls)) is not None:
+    while (caller := auction.next_caller(bidding_in(replace(view, calls=calls)))) is not None:
         calls = (*calls, (caller, PASS))
-    return replace(view, calls=calls, phase="trump", legal=SUITS)
+    return replace(view, calls=calls, phase="trump", legal=auction.trumps)
 
 
 def _own_tricks(view: View, bid: int) -> list[int]:

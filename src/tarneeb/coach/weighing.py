@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tarneeb.bots.kernel.deal import PLAY
 from tarneeb.bots.kernel.notation import action_name
 from tarneeb.bots.learned.appraisal import Appraisal, Estimate, Worth, appraise
-from tarneeb.bots.learned.instinct import instinct
+from tarneeb.bots.learned.policy import policy
 from tarneeb.bots.learned.position import position
 from tarneeb.bots.learned.search import trust_in_nets
 from tarneeb.coach.grades import INACCURACY, MISTAKE, grade_of, leeway
@@ -20,7 +20,7 @@ _GLANCE, _LOOK, _MORE = 64, 250, 600
 _PLAYOUTS = 1400
 # Each has its own seed, so that the layouts that pick an action never measure its lead.
 _SIFT, _PICK, _PICK_MORE, _MEASURE, _MEASURE_MORE = range(1, 6)
-# A difference of fewer standard errors than this may be luck.
+# A difference of fewer standard errors than this may be chance.
 _NOISE = 2.0
 # Chances of winning that are this near each other tie.
 _TIE = INACCURACY * 0.6
@@ -42,8 +42,8 @@ def rank(view: View, explained: Container[Action] = ()) -> Ranking:
 
     A tie goes as `expert` would choose, with a leaning to the `explained` cards.
     """
-    brain, deal = position(view)
-    first, trust = instinct(brain, deal), trust_in_nets(deal)
+    model, deal = position(view)
+    first, trust = policy(model, deal), trust_in_nets(deal)
     actions = [action_name(deal["phase"], code) for code in first.actions]
     merits = dict(zip(actions, first.merits.tolist(), strict=True))
     habits = dict(zip(actions, first.habits.tolist(), strict=True))

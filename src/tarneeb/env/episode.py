@@ -8,11 +8,12 @@ from pettingzoo import AECEnv
 
 from tarneeb.arena.match import MOST_DEALS
 from tarneeb.env.observation import ACTIONS, Observation, observation_space, observe
-from tarneeb.rules import house
 from tarneeb.rules.cards import SEATS, team_of
 from tarneeb.rules.errors import IllegalActionError, UnreadableError, quoted
 from tarneeb.rules.game import Game, team_lead
+from tarneeb.rules.games import Rules
 from tarneeb.rules.notation import read_whole
+from tarneeb.rules.presets import rules_from
 
 _AGENTS = tuple(f"seat_{seat}" for seat in SEATS)
 _RENDER_MODES = ["ansi", "human"]
@@ -22,7 +23,7 @@ _NOT_RESET = "no episode is under way; call reset"
 class TarneebEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
     metadata = {"name": "tarneeb_v0", "render_modes": _RENDER_MODES, "is_parallelizable": False}  # noqa: RUF012
 
-    def __init__(self, rules: house.Rules, whole_game: bool, render_mode: str | None) -> None:
+    def __init__(self, rules: Rules, whole_game: bool, render_mode: str | None) -> None:
         super().__init__()
         self.possible_agents = list(_AGENTS)
         self.agents: list[str] = []
@@ -105,14 +106,20 @@ class TarneebEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
 
 def env(
-    preset: house.Rules | str = "classic",
+    preset: Rules | str = "classic",
     *,
     episode: Literal["hand", "game"] = "hand",
     render_mode: Literal["ansi", "human"] | None = None,
 ) -> TarneebEnv:
-    """A PettingZoo AEC environment, under a preset's name or any `Rules`."""
+    """A PettingZoo AEC environment, under a preset's name or any `Rules`.
+
+    >>> table = env("400")
+    >>> table.reset(seed=1)
+    >>> int(table.observe(table.agent_selection)["action_mask"].sum())
+    12
+    """
     if episode not in ("hand", "game"):
         raise UnreadableError(f"an episode is a hand or a game, not {quoted(episode)}")
     if render_mode not in (None, *_RENDER_MODES):
         raise UnreadableError(f"render_mode is ansi, human or None, not {quoted(render_mode)}")
-    return TarneebEnv(house.rules_from(preset), episode == "game", render_mode)
+    return TarneebEnv(rules_from(preset), episode == "game", render_mode)

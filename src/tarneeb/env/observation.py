@@ -8,14 +8,17 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from tarneeb.rules.cards import BIDS, DECK, PASS, SUITS, TRICKS, Action, round_from
+from tarneeb.rules.calls import NUMBER_BIDS
+from tarneeb.rules.cards import DECK, PASS, SUITS, TRICKS, Action, Phase, round_from
 from tarneeb.rules.errors import UnreadableError, quoted
-from tarneeb.rules.view import Phase, View
+from tarneeb.rules.view import View
 
 Observation = dict[str, NDArray[Any]]
 
-_CALLS = (PASS, *BIDS[2:])
+_CALLS = (PASS, *(bid.text for bid in NUMBER_BIDS[2:]))
 ACTIONS: tuple[Action, ...] = (*DECK, *_CALLS, *SUITS)
+"""The action that each number stands for."""
+
 _NUMBER = {action: number for number, action in enumerate(ACTIONS)}
 
 _SIZES = {
@@ -35,6 +38,8 @@ _SIZES = {
 }
 _AT = dict(zip(_SIZES, accumulate(_SIZES.values(), initial=0), strict=False))
 FIELDS: Mapping[str, slice] = {name: slice(at, at + _SIZES[name]) for name, at in _AT.items()}
+"""Where each part of an observation lies."""
+
 _SIZE = sum(_SIZES.values())
 _MOST_TARGETS = 2  # A score is given in targets, and no further from 0 than this.
 

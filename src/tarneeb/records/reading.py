@@ -1,16 +1,21 @@
-"""JSON as people save it, and its fields with plain complaints."""
+"""Reading JSON as people save it, with errors that name the place of the fault."""
 
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any, Literal, NamedTuple
+from contextlib import contextmanager, suppress
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+
+import msgspec
 
 from tarneeb.rules.errors import RecordError, TarneebError, UnreadableError, quoted
 from tarneeb.rules.notation import plain
 
+T = TypeVar("T")
+
 MAX_BYTES = 5_000_000
-_MAX_NUMBER = 10**9
+_BOUNDED = Annotated[int, msgspec.Meta(ge=-(10**9), le=10**9)]
+_BYTE_ORDER_MARK = "\ufeff"
 _MAX_NESTING = 32
 _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 
@@ -29,6 +34,8 @@ NOT_TEXT = Fault("text")
 
 
 class FaultyRecordError(RecordError):
+    """A `RecordError` that also says what is wrong in a form that the page can translate."""
+
     def __init__(self, message: str, fault: Fault) -> None:
         super().__init__(message)
         self.fault = fault
@@ -49,19 +56,26 @@ def nests_deeper(data: bytes, levels: int) -> bool:
     return False
 
 
+class _Decoder(json.JSONDecoder):
+    """Checks the text that `json.loads` has decoded, before it is parsed."""
+
+    def decode(self, s: str, *_: Any) -> Any:
+        if not (text := s.lstrip(_BYTE_ORDER_MARK)).strip():
+            raise FaultyRecordError("it is empty", Fault("empty"))
+        if nests_deeper(text.encode(errors="replace"), _MAX_NESTING):
+            raise RecordError(f"it is nested too deeply: over {_MAX_NESTING} levels")
+        return super().decode(text)
+
+
 def read_json(data: str | bytes) -> object:
-    """UTF-8, -16 or -32, with or without a byte-order mark."""
+    """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     if not isinstance(data, str | bytes | bytearray):
         raise RecordError(f"it should be JSON as text, not {quoted(data)}")
     if len(data) > MAX_BYTES:
         raise FaultyRecordError("it is over 5 MB, which no game record is", Fault("size"))
     try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        if not (text := text.lstrip("\ufeff")).strip():
-            raise FaultyRecordError("it is empty", Fault("empty"))
-        if nests_deeper(text.encode(errors="replace"), _MAX_NESTING):
-            raise RecordError(f"it is nested too deeply: over {_MAX_NESTING} levels")
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        given = data.lstrip(_BYTE_ORDER_MARK) if isinstance(data, str) else data
+        return json.loads(given, cls=_Decoder, object_pairs_hook=_without_repeats)
     except UnicodeDecodeError as error:
         raise RecordError(f"byte {error.start} is not Unicode text; save it as UTF-8") from None
     except json.JSONDecodeError as error:
@@ -88,7 +102,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 @contextmanager
 def at(place: str, fault: Fault = NOT_TEXT) -> Iterator[None]:
-    """Names the place in any complaint raised inside. The innermost fault stands."""
+    """Adds the place to any error raised inside. The innermost `fault` is the one kept."""
     try:
         yield
     except TarneebError as error:
@@ -96,38 +110,25 @@ def at(place: str, fault: Fault = NOT_TEXT) -> Iterator[None]:
         raise FaultyRecordError(f"{place}: {error}", fault) from None
 
 
-def _complaint(name: str, expected: str, value: object) -> UnreadableError:
-    problem = "is missing" if value is None else f"should be {expected}, not {quoted(value)}"
-    return UnreadableError(f"{name} {problem}")
+class Whole(int):
+    """In a shape, a whole number however it was saved: 7, 7.0, "7" or "٧"."""
 
 
-def an_object(value: object, name: str) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise _complaint(name, "an object", value)
-    return value
+def shaped(data: object, shape: type[T]) -> T:
+    """Parsed JSON as a struct. Fields that the struct lacks are ignored."""
+    try:
+        return msgspec.convert(data, shape, dec_hook=_read_whole)
+    except msgspec.ValidationError as error:
+        complaint = str(error).replace("`$.", "`").replace(" - at ", " at ")
+        raise UnreadableError(complaint[0].lower() + complaint[1:]) from None
+    except UnicodeError:
+        raise UnreadableError("it holds half of a surrogate pair, which is not text") from None
 
 
-def a_list(value: object, name: str, length: int | None = None) -> list[Any]:
-    if not isinstance(value, list) or length not in (None, len(value)):
-        raise _complaint(name, "a list" if length is None else f"a list of {length}", value)
-    return value
-
-
-def a_text(value: object, name: str) -> str:
-    # JSON can spell half a surrogate pair, which cannot be printed or saved again.
-    if not isinstance(value, str) or any("\ud800" <= char <= "\udfff" for char in value):
-        raise _complaint(name, "text", value)
-    return value
-
-
-def a_number(value: object, name: str) -> int:
-    """A whole number, however it was saved: 7, 7.0, "7" or "٧"."""
-    number = value
-    if isinstance(value, str):
-        digits = plain(value).replace("\N{MINUS SIGN}", "-")
-        number = int(digits) if digits.removeprefix("-").isdecimal() and len(digits) < 12 else None
-    elif isinstance(value, float) and value.is_integer():
-        number = int(value)
-    if type(number) is not int or abs(number) > _MAX_NUMBER:
-        raise _complaint(name, "a whole number", value)
-    return number
+def _read_whole(_: type, value: object) -> Whole:
+    given = plain(value).replace("\N{MINUS SIGN}", "-") if isinstance(value, str) else value
+    with suppress(msgspec.ValidationError, UnicodeError):
+        if isinstance(given, str):
+            given = re.sub(r"^(-?)0+(?=\d)", r"\1", given)
+        return Whole(msgspec.convert(given, _BOUNDED, strict=False))
+    raise ValueError(f"Expected a whole number, got {quoted(value)}")

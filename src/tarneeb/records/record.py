@@ -4,31 +4,62 @@ import json
 from collections.abc import Mapping, Sequence, Sized
 from dataclasses import asdict, dataclass, field
 from os import PathLike
-from typing import Any, Self
+from typing import Annotated, Any, Self
+
+from msgspec import Meta, Struct
 
 from tarneeb.records.fair import Proof
 from tarneeb.records.reading import (
     MAX_BYTES,
     Fault,
     FaultyRecordError,
-    a_list,
-    a_number,
-    a_text,
-    an_object,
+    Whole,
     at,
     read_json,
+    shaped,
 )
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.errors import RecordError, UnreadableError, quoted
 from tarneeb.rules.game import Game, game_html, game_text
 from tarneeb.rules.hand import Hand
-from tarneeb.rules.house import read_rules
 from tarneeb.rules.notation import printable
+from tarneeb.rules.presets import read_rules
 from tarneeb.rules.scoresheet import SEAT_NAMES
 
 FORMAT = "tarneeb-record"
 VERSION = 1
 PLAYER_FORMAT = "tarneeb-player"
+
+_FOUR = Meta(min_length=4, max_length=4)
+
+
+class _Version(Struct):
+    version: Whole
+
+
+class _Heading(Struct):
+    rules: dict[str, Any]
+    players: Annotated[list[str], _FOUR]
+    hands: list[Any]
+    start_scores: list[Whole] | None = None
+
+
+class _SavedProof(Struct):
+    label: str
+    number: Whole
+    commitment: str
+    secret: str
+    seeds: Annotated[tuple[str, ...], _FOUR]
+
+
+class _SavedHand(Struct):
+    dealer: Whole
+    deal: Annotated[list[Any], _FOUR]
+    actions: list[Any]
+    turned: Any = None
+    proof: _SavedProof | None = None
+    by_bot: list[Whole] | None = None
+    hinted: list[Whole] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +73,17 @@ class HandNotes:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A game with its players' names. `notes` goes by the hand's index in `game.hands`."""
+    """A game with its players' names, as it is saved in a file.
+
+    Attributes:
+        game: The game.
+        players: By seat, the players' names.
+        notes: By a hand's index in `game.hands`, its proof and what bots and hints did in it.
+
+    >>> record = Record(Game.start("400"), ("Lina", "Omar", "Nour", "Sami"))
+    >>> Record.loads(record.dumps()) == record
+    True
+    """
 
     game: Game
     players: Sequence[str] = ("", "", "", "")
@@ -54,16 +95,17 @@ class Record:
         listed = isinstance(self.players, Sized) and not isinstance(self.players, str)
         if not listed or len(self.players) != 4:
             raise RecordError(f"a game has four players' names, not {quoted(self.players)}")
-        names = tuple(a_text(name, "a player's name") for name in self.players)
-        object.__setattr__(self, "players", names)
+        object.__setattr__(self, "players", _checked_names(self.players))
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
+        """Reads a file, as `loads` reads text."""
         with open(path, "rb") as file:
             return cls.loads(file.read(MAX_BYTES + 1))
 
     @classmethod
     def loads(cls, text: str | bytes) -> Self:
+        """Reads a record's JSON and replays it. Raises `RecordError` if it is not a legal game."""
         data = read_json(text)
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             why = f'it lacks "format": "{FORMAT}"'
@@ -71,36 +113,36 @@ class Record:
                 why = 'it is a player\'s download, in which each of "games" has a "record"'
             raise FaultyRecordError(f"it is not a game record: {why}", Fault("format"))
         with at("the record", Fault("heading")):
-            if (version := a_number(data.get("version"), "version")) != VERSION:
+            if (version := shaped(data, _Version).version) != VERSION:
                 newer = f"it is version {version}; this Tarneeb reads {VERSION}"
                 raise FaultyRecordError(newer, Fault("version"))
-            rules = read_rules(an_object(data.get("rules"), "rules"))
-            names = a_list(data.get("players"), "players", 4)
-            players = tuple(a_text(name, "a player's name") for name in names)
-            game = Game.start(rules, _numbers(data, "start_scores") or None)
-            hands = a_list(data.get("hands"), "hands")
+            heading = shaped(data, _Heading)
+            players = _checked_names(heading.players)
+            game = Game.start(read_rules(heading.rules), heading.start_scores or None)
         notes = {}
-        for index, hand in enumerate(hands):
+        for index, hand in enumerate(heading.hands):
             with at(f"hand {index + 1}", Fault("hand", (index + 1,))):
-                game = _replay(game, an_object(hand, "it"))
-                if (noted := _read_notes(hand)) != HandNotes():
+                saved = shaped(hand, _SavedHand)
+                game = _replay(game, saved)
+                if (noted := _read_notes(saved)) != HandNotes():
                     notes[index] = noted
         return cls(game, players, notes)
 
     def save(self, path: str | PathLike[str]) -> None:
+        """Writes the record to a file, in UTF-8."""
         data = self.dumps().encode()
         with open(path, "wb") as file:
             file.write(data)
 
     def dumps(self) -> str:
-        """JSON with a line for each hand."""
+        """The record as JSON, with a line for each hand."""
         game = self.game
         head = {"format": FORMAT, "version": VERSION, "rules": game.rules.to_json()}
         head["players"] = self.players
         if any(game.start_scores):
             head["start_scores"] = game.start_scores
         hands = ",".join(
-            "\n  " + json.dumps(_written(hand, self.notes.get(index, HandNotes())))
+            "\n  " + json.dumps(_saved(hand, self.notes.get(index, HandNotes())))
             for index, hand in enumerate(game.hands)
         )
         return f'{json.dumps(head, ensure_ascii=False)[:-1]},\n "hands": [{hands}]}}\n'
@@ -118,40 +160,37 @@ def shown_names(record: Record) -> list[str]:
     return [printable(name).strip() or seat for name, seat in pairs]
 
 
-def _replay(game: Game, data: dict[str, Any]) -> Game:
-    dealer = a_number(data.get("dealer"), "dealer")
-    game = game.deal(Deal.read(dealer, a_list(data.get("deal"), "deal", 4), data.get("turned")))
+def _checked_names(names: Sequence[str]) -> tuple[str, ...]:
+    for name in names:
+        # JSON can spell half a surrogate pair, which cannot be printed or saved again.
+        if not isinstance(name, str) or any("\ud800" <= char <= "\udfff" for char in name):
+            raise UnreadableError(f"a player's name should be text, not {quoted(name)}")
+    return tuple(names)
+
+
+def _replay(game: Game, saved: _SavedHand) -> Game:
+    game = game.deal(Deal.read(saved.dealer, saved.deal, saved.turned))
     hand = game.hand
-    for index, action in enumerate(a_list(data.get("actions"), "actions")):
+    for index, action in enumerate(saved.actions):
         with at(f"action {index + 1}", Fault("action", (len(game.hands), index + 1))):
             hand = hand.act(action)
     return Game(game.rules, game.start_scores, (*game.hands[:-1], hand))
 
 
-def _numbers(data: dict[str, Any], name: str) -> tuple[int, ...]:
-    listed = [] if data.get(name) is None else a_list(data[name], name)
-    return tuple(a_number(number, f"each of {name}") for number in listed)
-
-
-def _read_notes(data: dict[str, Any]) -> HandNotes:
-    marks = {name: _numbers(data, name) for name in ("by_bot", "hinted")}
-    for name, indexes in marks.items():
-        if any(not 0 <= index < len(data["actions"]) for index in indexes):
+def _read_notes(saved: _SavedHand) -> HandNotes:
+    by_bot, hinted = (tuple(map(int, listed or ())) for listed in (saved.by_bot, saved.hinted))
+    for name, indexes in (("by_bot", by_bot), ("hinted", hinted)):
+        if any(not 0 <= index < len(saved.actions) for index in indexes):
             raise UnreadableError(f"{name} points outside the actions: {quoted(list(indexes))}")
-    if data.get("proof") is None:
-        return HandNotes(None, **marks)
-    proof = an_object(data["proof"], "proof")
-    label, commitment, secret = (
-        a_text(proof.get(name), f"the proof's {name}") for name in ("label", "commitment", "secret")
-    )
-    seeds = tuple(a_text(seed, "a seed") for seed in a_list(proof.get("seeds"), "seeds", 4))
-    if not "".join((label, commitment, secret, *seeds)).isascii():
+    if (given := saved.proof) is None:
+        return HandNotes(None, by_bot, hinted)
+    if not "".join((given.label, given.commitment, given.secret, *given.seeds)).isascii():
         raise UnreadableError("a proof is written in ASCII")
-    number = a_number(proof.get("number"), "the proof's number")
-    return HandNotes(Proof(label, number, commitment, secret, seeds), **marks)
+    proof = Proof(given.label, int(given.number), given.commitment, given.secret, given.seeds)
+    return HandNotes(proof, by_bot, hinted)
 
 
-def _written(hand: Hand, notes: HandNotes) -> dict[str, Any]:
+def _saved(hand: Hand, notes: HandNotes) -> dict[str, Any]:
     deal = hand.deal
     cards = {"dealer": deal.dealer, "deal": deal.written(), "turned": deal.turned}
     return cards | {"actions": hand.actions} | {k: v for k, v in asdict(notes).items() if v}

@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 
 from tarneeb.arena.entrants import Entrant
 from tarneeb.arena.match import checked_choice
-from tarneeb.arena.views import read_view
 from tarneeb.bots.levels import Bot
+from tarneeb.records.views import read_view
 from tarneeb.remote.routes import ServerError
 from tarneeb.rules.cards import Seat, team_of
 

@@ -1,14 +1,16 @@
 """Cards, suits and seats. A card is a string, its suit then its rank: `SA`, `HT`, `D2`."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 Card: TypeAlias = str
 Suit: TypeAlias = str
-Action: TypeAlias = str
+Trump: TypeAlias = str  # A suit, or `NO_TRUMP`.
+Action: TypeAlias = str  # A call, a trump or a card, as text.
 Seat: TypeAlias = int
-Call: TypeAlias = tuple[Seat, Action]
+SeatAction: TypeAlias = tuple[Seat, Action]
 Play: TypeAlias = tuple[Seat, Card]
+Phase: TypeAlias = Literal["bid", "trump", "play", "over"]
 
 SEATS = (0, 1, 2, 3)
 SUITS: tuple[Suit, ...] = ("S", "H", "D", "C")
@@ -18,7 +20,9 @@ DECK: tuple[Card, ...] = tuple(suit + rank for suit in SUITS for rank in RANKS)
 RANK: dict[Card, int] = {card: 14 - RANKS.index(card[1]) for card in DECK}
 TRICKS = 13
 PASS = "pass"
-BIDS: tuple[Action, ...] = tuple(map(str, range(TRICKS + 1)))  # `BIDS[7:]` is 7 and higher.
+NO_TRUMP: Trump = "NT"
+TRUMPS: tuple[Trump, ...] = (*SUITS, NO_TRUMP)
+TEAMS = ((0, 2), (1, 3))
 
 _PLACE = {card: place for place, card in enumerate(DECK)}
 

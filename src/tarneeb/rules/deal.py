@@ -14,7 +14,17 @@ from tarneeb.rules.notation import read_card, read_hand, read_seat, write_hand
 
 
 class Deal(Struct, frozen=True, gc=False):
-    """Four hands by seat. `turned` is the dealer's last card, which only some games show."""
+    """Who dealt, and who got which cards.
+
+    Attributes:
+        dealer: The seat that dealt.
+        hands: By seat, the 13 cards dealt.
+        turned: The dealer's last card, which some games show to all.
+
+    >>> deal = Deal.shuffled(Random(1))
+    >>> Deal.read(deal.dealer, deal.written(), deal.turned) == deal
+    True
+    """
 
     dealer: Seat
     hands: tuple[tuple[Card, ...], ...]
@@ -45,7 +55,7 @@ class Deal(Struct, frozen=True, gc=False):
 
     @classmethod
     def from_deck(cls, dealer: Seat, deck: Sequence[Card]) -> Self:
-        """Blocks of 13, starting on the dealer's right."""
+        """Deals 52 cards in blocks of 13, starting on the dealer's right."""
         if len(deck) != len(DECK):
             raise UnreadableError(f"a deck has 52 cards, not {len(deck)}")
         return cls._dealt(dealer, [*map(read_card, deck)])
@@ -66,6 +76,7 @@ class Deal(Struct, frozen=True, gc=False):
         return cls(dealer, tuple([in_order(deck[at : at + TRICKS]) for at in starts]), deck[-1])
 
     def written(self) -> list[str]:
+        """The four hands as text, which `read` takes."""
         return [write_hand(hand) for hand in self.hands]
 
     def __repr__(self) -> str:

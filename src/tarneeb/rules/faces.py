@@ -1,4 +1,4 @@
-"""Cards for people to look at. The rules deal in plain strings, which these equal."""
+"""Cards for people to look at. The rules use plain strings, which these equal."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -17,7 +17,11 @@ _FACE = (
 
 
 class Card(str):
-    """A card in any usual spelling: `Card("10h") == "HT"`."""
+    """A card, read from any usual spelling. It equals the plain string that the rules use.
+
+    >>> Card("10h") == "HT", Card("10h").face
+    (True, '10♥')
+    """
 
     __slots__ = ()
 
@@ -26,6 +30,7 @@ class Card(str):
 
     @property
     def suit(self) -> str:
+        """`S`, `H`, `D` or `C`."""
         return self[0]
 
     @property
@@ -48,7 +53,11 @@ class Card(str):
 
 
 class Cards(tuple[Card, ...]):
-    """Cards in a hand's order, from any collection of them, `AK5.QT2..98` or `as 10h`."""
+    """Cards in a hand's order, from any collection of them, `AK5.QT2..98` or `as 10h`.
+
+    >>> print(Cards("as 10h 5s"))
+    ♠ A 5  ♥ 10  ♦ -  ♣ -
+    """
 
     __slots__ = ()
 

@@ -10,17 +10,29 @@ from tarneeb.rules.cards import Action, Seat
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.diagrams import columns, html_table
 from tarneeb.rules.errors import IllegalActionError, UnreadableError, quoted
-from tarneeb.rules.hand import Hand, checked_scores
-from tarneeb.rules.house import Rules, rules_from
+from tarneeb.rules.games import Rules, variant_of
+from tarneeb.rules.hand import Hand, checked_scores, why_thrown_in
+from tarneeb.rules.presets import rules_from
 from tarneeb.rules.scoresheet import FIRST_SCORE, SEAT_NAMES, score_rows, team_name
-from tarneeb.rules.variant import dealer_after, variant_of
 from tarneeb.rules.view import View
 
 _UNDEALT = "no hand has been dealt yet"
 
 
 class Game(Struct, frozen=True, gc=False):
-    """Make one with `start`; `deal` and `act` give the next. Thrown-in hands are kept."""
+    """A game of any preset. Make one with `start`; `deal` and `act` each give the next.
+
+    Attributes:
+        rules: The game and its house rules.
+        start_scores: The scores before the first hand.
+        hands: Every hand dealt so far, thrown-in ones too.
+
+    >>> game = Game.start("400").deal(Random(1))
+    >>> while game.to_act is not None:
+    ...     game = game.act(game.legal[0])
+    >>> game.hand.thrown_in, game.scores, game.winner
+    (True, (0, 0, 0, 0), None)
+    """
 
     rules: Rules
     start_scores: tuple[int, ...]
@@ -28,6 +40,7 @@ class Game(Struct, frozen=True, gc=False):
 
     @classmethod
     def start(cls, rules: Rules | str = "classic", scores: Sequence[int] | None = None) -> Self:
+        """A game with no hand dealt, under these rules or this preset, from zeros or `scores`."""
         rules = rules_from(rules)
         return cls(rules, checked_scores(rules, scores))
 
@@ -40,7 +53,7 @@ class Game(Struct, frozen=True, gc=False):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """By team in Tarneeb, by seat in Syrian 41 and 400."""
+        """The scores now: by team in Tarneeb, and by seat in Syrian 41 and 400."""
         return self.hands[-1].totals if self.hands else self.start_scores
 
     @property
@@ -52,19 +65,20 @@ class Game(Struct, frozen=True, gc=False):
 
     @property
     def to_act(self) -> Seat | None:
-        """None between hands."""
+        """The seat whose turn it is, or None between hands."""
         return self.hands[-1].to_act if self.hands else None
 
     @property
     def legal(self) -> tuple[Action, ...]:
+        """What the seat whose turn it is may do. It is empty between hands."""
         return self.hands[-1].legal if self.hands else ()
 
     @property
     def next_dealer(self) -> Seat | None:
-        """None before the first hand, which anyone may deal."""
+        """Who deals next. It is None before the first hand, which anyone may deal."""
         if not self.hands:
             return None
-        return dealer_after(self.rules, self.hand.deal.dealer, self.hand.thrown_in)
+        return variant_of(self.rules).next_dealer(self.hand.deal.dealer, why_thrown_in(self.hand))
 
     def deal(self, cards: Deal | Random) -> "Game":
         """The game with its next hand dealt: the given cards, or a shuffle from that generator."""

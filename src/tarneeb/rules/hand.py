@@ -6,40 +6,59 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tarneeb.rules.calls import CALLS, Bid, Bidding, ThrownIn
 from tarneeb.rules.cards import (
-    PASS,
+    DECK,
     RANK,
     SUIT_NAMES,
-    SUITS,
     Action,
-    Call,
     Card,
+    Phase,
     Play,
     Seat,
-    Suit,
+    SeatAction,
+    Trump,
     right_of,
 )
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.diagrams import Diagram
 from tarneeb.rules.errors import IllegalActionError, UnreadableError, quoted
-from tarneeb.rules.house import Rules, rules_from
+from tarneeb.rules.games import Rules, variant_of
 from tarneeb.rules.notation import is_whole, read_action, read_seat
+from tarneeb.rules.presets import rules_from
 from tarneeb.rules.tricks import open_trick, playable, winning_play
-from tarneeb.rules.variant import variant_of
-from tarneeb.rules.view import Phase, View, diagram_of
+from tarneeb.rules.view import View, diagram_of
 
 
 class Hand(Struct, frozen=True, gc=False):
     """A whole hand, hidden cards included. Make one with `start`; `act` gives the next.
 
-    `scores` stand before the hand. `held` and `tricks` go by seat.
+    Attributes:
+        rules: The game and its house rules.
+        deal: The cards as they were dealt.
+        scores: The scores before this hand.
+        calls: The bidding so far, as `(seat, call)` pairs.
+        trump: The trump, or None while it is not known.
+        plays: The cards played so far, as `(seat, card)` pairs.
+        held: By seat, the cards still held.
+        tricks: By seat, the tricks taken.
+        phase: `bid`, `trump`, `play` or `over`.
+        to_act: The seat whose turn it is, or None once the hand is over.
+        legal: What that seat may do.
+
+    >>> from random import Random
+    >>> hand = Hand.start("classic", Deal.shuffled(Random(1), dealer=3))
+    >>> for action in (7, "pass", "pass", "pass"):
+    ...     hand = hand.act(action)
+    >>> hand.phase, hand.to_act, hand.legal
+    ('trump', 0, ('S', 'H', 'D', 'C'))
     """
 
     rules: Rules
     deal: Deal
     scores: tuple[int, ...]
-    calls: tuple[Call, ...]
-    trump: Suit | None
+    calls: tuple[SeatAction, ...]
+    trump: Trump | None
     plays: tuple[Play, ...]
     held: tuple[tuple[Card, ...], ...]
     tricks: tuple[int, ...]
@@ -49,6 +68,7 @@ class Hand(Struct, frozen=True, gc=False):
 
     @classmethod
     def start(cls, rules: Rules | str, deal: Deal, scores: Sequence[int] | None = None) -> Self:
+        """The hand before its first call. `scores` stand before it, and are zeros if not given."""
         if not isinstance(deal, Deal):
             raise UnreadableError(f"a hand starts from a Deal, not {quoted(deal)}")
         rules = rules_from(rules)
@@ -59,8 +79,9 @@ class Hand(Struct, frozen=True, gc=False):
         elif deal.turned is None:
             raise UnreadableError("these rules need the dealer's turned card")
         first = right_of(deal.dealer)
-        trump = variant.fixed_trump(deal.turned)
-        legal = variant.legal_calls(first, deal.dealer, (), scores)
+        trump = variant.trump_at_deal(deal.turned)
+        calls = variant.legal_calls(Bidding(deal.dealer, (), scores), first, deal.hands[first])
+        legal = tuple([call.text for call in calls])
         return cls(rules, deal, scores, (), trump, (), deal.hands, (0,) * 4, "bid", first, legal)
 
     def act(self, action: Action | int) -> "Hand":
@@ -95,6 +116,7 @@ class Hand(Struct, frozen=True, gc=False):
 
     @property
     def thrown_in(self) -> bool:
+        """Whether the hand ended in the bidding, with no card played."""
         return self.phase == "over" and not self.plays
 
     @property
@@ -102,7 +124,7 @@ class Hand(Struct, frozen=True, gc=False):
         """Shaped like `scores`; zeros for a thrown-in or unfinished hand."""
         if self.phase != "over" or self.thrown_in:
             return (0,) * len(self.scores)
-        return variant_of(self.rules).points(self.calls, self.tricks, self.scores)
+        return variant_of(self.rules).points(bidding_of(self), self.tricks)
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -112,7 +134,7 @@ class Hand(Struct, frozen=True, gc=False):
     @property
     def actions(self) -> tuple[Action, ...]:
         """Everything done so far, in order."""
-        named = self.trump is not None and variant_of(self.rules).fixed_trump(None) is None
+        named = self.trump is not None and variant_of(self.rules).trumps
         return (
             *(call for _, call in self.calls),
             *([self.trump] if self.trump and named else []),
@@ -131,19 +153,22 @@ class Hand(Struct, frozen=True, gc=False):
     def _diagram(self) -> Diagram:
         return diagram_of(self.view(None), self.held)
 
-    def _call(self, seat: Seat, call: Action) -> "Hand":
-        variant, dealer = variant_of(self.rules), self.deal.dealer
-        calls = (*self.calls, (seat, call))
-        if (caller := variant.next_caller(dealer, calls)) is not None:
-            legal = variant.legal_calls(caller, dealer, calls, self.scores)
-            return replace(self, calls=calls, to_act=caller, legal=legal)
-        if (leader := variant.first_leader(dealer, calls, self.scores)) is None:
+    def _call(self, seat: Seat, text: Action) -> "Hand":
+        variant, calls = variant_of(self.rules), self.calls + ((seat, text),)
+        bidding = Bidding.read(self.deal.dealer, calls, self.scores)
+        if (caller := variant.next_caller(bidding)) is not None:
+            legal = [call.text for call in variant.legal_calls(bidding, caller, self.held[caller])]
+            return replace(self, calls=calls, to_act=caller, legal=tuple(legal))
+        if variant.thrown_in(bidding):
             return replace(self, calls=calls, phase="over", to_act=None, legal=())
-        if self.trump is None:
-            return replace(self, calls=calls, phase="trump", to_act=leader, legal=SUITS)
-        return replace(self, calls=calls)._open_play(leader, self.trump)
+        leader = variant.first_leader(bidding)
+        if trumps := variant.trumps:
+            return replace(self, calls=calls, phase="trump", to_act=leader, legal=trumps)
+        trump = self.trump or bidding.bids[-1][1].trump
+        assert trump is not None
+        return replace(self, calls=calls)._open_play(leader, trump)
 
-    def _open_play(self, leader: Seat, trump: Suit) -> "Hand":
+    def _open_play(self, leader: Seat, trump: Trump) -> "Hand":
         due = trump if variant_of(self.rules).opens_with_trump else None
         legal = playable(self.held[leader], due)
         return replace(self, trump=trump, phase="play", to_act=leader, legal=legal)
@@ -162,24 +187,23 @@ class Hand(Struct, frozen=True, gc=False):
         hand = replace(
             self, plays=plays, held=tuple(held), tricks=tuple(tricks), to_act=seat, legal=legal
         )
-        return hand if legal else replace(hand, phase="over", to_act=None)
+        return hand if len(plays) < len(DECK) else replace(hand, phase="over", to_act=None)
 
     def _checked(self, typed: object) -> Action:
-        if (action := read_action(typed)) not in self.legal:
+        if (action := read_action(typed, self.phase)) not in self.legal:
             raise IllegalActionError(self._why_not(action))
         return action
 
     def _why_not(self, action: Action) -> str:
-        """Explains a refusal. `legal` alone decides it."""
+        """Words the refusal of an action that is not in `legal`."""
         if self.to_act is None:
             return f"{action} comes after the hand is over"
         refusal = f"seat {self.to_act} cannot"
         if self.phase == "bid":
-            bids = [call for call in self.legal if call != PASS]
-            or_pass = ", or pass" if PASS in self.legal else ""
-            return f"{refusal} call {action}: bid {bids[0]} to {bids[-1]}{or_pass}"
+            return f"{refusal} call {action}: {calls_in_words(self.legal, 'bid ')}"
         if self.phase == "trump":
-            return f"{refusal} name {action} as trump: name S, H, D or C"
+            *others, last = self.legal
+            return f"{refusal} name {action} as trump: name {', '.join(others)} or {last}"
         if action not in RANK:
             return f"{refusal} play {action}: a card is due"
         if action not in self.held[self.to_act]:
@@ -188,9 +212,24 @@ class Hand(Struct, frozen=True, gc=False):
         return f"{refusal} play {action}: it must {duty} {SUIT_NAMES[self.legal[0][0]]}"
 
 
+def bidding_of(hand: Hand) -> Bidding:
+    return Bidding.read(hand.deal.dealer, hand.calls, hand.scores)
+
+
+def why_thrown_in(hand: Hand) -> ThrownIn | None:
+    return variant_of(hand.rules).thrown_in(bidding_of(hand)) if hand.thrown_in else None
+
+
+def calls_in_words(legal: Sequence[Action], before_bids: str = "") -> str:
+    """Such as `7 to 13, or pass`."""
+    bids = [text for text in legal if isinstance(CALLS[text], Bid)]
+    span = [before_bids + " to ".join(dict.fromkeys([bids[0], bids[-1]]))] if bids else []
+    return ", or ".join(span + [text for text in legal if text not in bids])
+
+
 def checked_scores(rules: Rules, scores: Sequence[int] | None) -> tuple[int, ...]:
-    """Two scores for Tarneeb and four for the own-bid games; zeros if none are given."""
-    sides = variant_of(rules).sides
+    """One score for each of the game's sides, or zeros if none are given."""
+    sides = len(variant_of(rules).sides)
     if scores is None:
         return (0,) * sides
     if not isinstance(scores, Sized) or len(scores) != sides or not all(map(is_whole, scores)):

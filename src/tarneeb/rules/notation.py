@@ -1,26 +1,31 @@
 """Cards, hands and actions as text. We write one form and read the usual others."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral
 from typing import SupportsIndex, TypeGuard
 
+from tarneeb.rules.calls import CALLS
 from tarneeb.rules.cards import (
+    NO_TRUMP,
     PASS,
     RANK,
     SEATS,
     SUIT_NAMES,
     SUITS,
-    TRICKS,
+    TRUMPS,
     Action,
     Card,
+    Phase,
     Seat,
+    Trump,
     in_order,
 )
 from tarneeb.rules.errors import UnreadableError, quoted
 
 _SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
-_ACTION_WORDS = {"PASS": PASS, "باس": PASS} | {
+_CALL_WORDS = {text.upper(): text for text in CALLS} | {"باس": PASS}
+_TRUMP_WORDS = {trump: trump for trump in TRUMPS} | {
     name.upper(): suit for suit, name in SUIT_NAMES.items()
 }
 
@@ -36,8 +41,23 @@ def plain(text: str) -> str:
     )
 
 
+def spelled(value: object) -> str:
+    """One spelling for 41, 41.0, "41" and "٤١", and for true and "True"."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return plain(str(value)).lower() if isinstance(value, str | int) else ""
+
+
+def suggestion(word: object, known: Mapping[str, object]) -> str:
+    """What to tell someone who gave a name that is not among the known ones."""
+    from difflib import get_close_matches  # Slow to import, and only mistakes need it.
+
+    near = get_close_matches(spelled(word)[:40], list(known), n=1)
+    return f"did you mean {near[0]}?" if near else f"choose from {', '.join(known)}"
+
+
 def printable(text: str) -> str:
-    """Someone's text, with nothing left in it that a terminal would obey."""
+    """Someone's text, without the control characters that a terminal would act on."""
     return "".join(char for char in text if char.isprintable() or char in "\u200c\u200d")
 
 
@@ -65,6 +85,8 @@ def _letters(text: str) -> str:
 
 
 def _card(letters: str) -> Card | None:
+    if letters in RANK:
+        return letters
     letters = letters.replace("10", "T")
     return next((card for card in (letters, letters[::-1]) if card in RANK), None)
 
@@ -76,18 +98,36 @@ def read_card(text: object) -> Card:
     raise UnreadableError(f"{quoted(text)} is not a card; write the suit then the rank, like SA")
 
 
-def read_action(text: object) -> Action:
-    """A pass, a bid, a suit or a card, in its strict form."""
-    if isinstance(text, str) and text in RANK:
-        return str(text)
+def _call(letters: str) -> Action | None:
+    if len(letters) == 2 and letters.isdecimal():
+        letters = letters.removeprefix("0")
+    return _CALL_WORDS.get(letters[:-1] + NO_TRUMP if letters.endswith("N") else letters)
+
+
+def _trump(letters: str) -> Trump | None:
+    return _TRUMP_WORDS.get(letters)
+
+
+_READERS: Mapping[Phase, tuple[Callable[[str], Action | None], ...]] = {
+    "bid": (_call, _trump, _card),
+    "trump": (_trump, _card, _call),
+    "play": (_card, _trump, _call),
+    "over": (_card, _trump, _call),
+}
+
+
+def read_action(text: object, phase: Phase) -> Action:
+    """An action in its strict form. `7S` is a bid in the bidding, and a card in the play.
+
+    An action of another phase is read too, so that the rules can say why it is not allowed.
+    """
     if isinstance(text, float) and text.is_integer():
         text = int(text)
     if isinstance(text, str) or is_whole(text):
         letters = _letters(str(text))
-        if letters.isdecimal() and len(letters) <= 2 and int(letters) <= TRICKS:
-            return str(int(letters))
-        if action := letters if letters in SUITS else _ACTION_WORDS.get(letters) or _card(letters):
-            return action
+        for read in _READERS[phase]:
+            if action := read(letters):
+                return action
     raise UnreadableError(f"{quoted(text)} is not a pass, a bid, a suit or a card")
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tarneeb.rules.auction import contract_of
-from tarneeb.rules.cards import SEATS, partner_of
+from tarneeb.rules.cards import SEATS
 from tarneeb.rules.faces import spoken
 from tarneeb.rules.hand import Hand
+from tarneeb.rules.view import declared_in
 
 SEAT_NAMES = tuple(f"Seat {seat}" for seat in SEATS)
 FIRST_SCORE = 3  # The column at which the scores begin.
@@ -32,8 +32,8 @@ def _row(hand: Hand, names: Sequence[str]) -> list[str]:
         return ["thrown in" if hand.thrown_in else "unfinished", "", *[""] * len(hand.scores)]
     trump = spoken(hand.trump or "")
     points = [f"{gain:+}" if gain else "0" for gain in hand.points]
-    if not hand.rules.own_bids and (contract := contract_of(hand.calls)):
-        took = hand.tricks[contract.declarer] + hand.tricks[partner_of(contract.declarer)]
-        return [f"{contract.bid}{trump} {names[contract.declarer]}", str(took), *points]
+    if contract := declared_in(hand.view(None)):
+        took = contract.taken(hand.tricks)
+        return [f"{contract.bid}{trump} {names[contract.bidder]}", str(took), *points]
     bids = " ".join(bid for _, bid in sorted(hand.calls))
     return [f"{bids} {trump}", " ".join(map(str, hand.tricks)), *points]

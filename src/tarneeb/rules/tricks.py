@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from tarneeb.rules.cards import DECK, RANK, SUITS, Card, Play, Seat, Suit
+from tarneeb.rules.cards import DECK, RANK, TRUMPS, Card, Play, Seat, Suit, Trump
 
-_IS_OF = {suit: {card for card in DECK if card[0] == suit}.__contains__ for suit in (*SUITS, None)}
+_IS_OF = {suit: {card for card in DECK if card[0] == suit}.__contains__ for suit in (*TRUMPS, None)}
 
 
-def beats(card: Card, best: Card, trump: Suit | None) -> bool:
+def beats(card: Card, best: Card, trump: Trump | None) -> bool:
     """Whether `card` would take the trick from the best card in it so far."""
     return RANK[card] > RANK[best] if card[0] == best[0] else card[0] == trump
 
 
-def winning_play(trick: Sequence[Play], trump: Suit | None) -> Play:
+def winning_play(trick: Sequence[Play], trump: Trump | None) -> Play:
     """The play that wins the trick as it stands."""
     best = trick[0]
     for play in trick[1:]:
@@ -31,6 +31,6 @@ def open_trick(plays: tuple[Play, ...]) -> tuple[Play, ...]:
     return plays[len(plays) - len(plays) % 4 :]
 
 
-def trick_winners(plays: Sequence[Play], trump: Suit | None) -> tuple[Seat, ...]:
+def trick_winners(plays: Sequence[Play], trump: Trump | None) -> tuple[Seat, ...]:
     """Who took each finished trick."""
     return tuple(winning_play(plays[at : at + 4], trump)[0] for at in range(0, len(plays) - 3, 4))

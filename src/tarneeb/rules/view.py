@@ -2,22 +2,55 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
 
-from tarneeb.rules.cards import DECK, PASS, SEATS, Action, Call, Card, Play, Seat, Suit
+from tarneeb.rules.calls import Bidding, Contract
+from tarneeb.rules.cards import (
+    DECK,
+    PASS,
+    SEATS,
+    SUITS,
+    Action,
+    Card,
+    Phase,
+    Play,
+    Seat,
+    SeatAction,
+    Suit,
+    Trump,
+)
 from tarneeb.rules.diagrams import Diagram, Place
 from tarneeb.rules.faces import spoken
-from tarneeb.rules.house import Rules
+from tarneeb.rules.games import Rules, variant_of
 from tarneeb.rules.tricks import open_trick, trick_winners, winning_play
-from tarneeb.rules.variant import variant_of
 
-Phase: TypeAlias = Literal["bid", "trump", "play", "over"]
 _DUE = {"bid": "to bid", "trump": "to name trump", "play": "to play"}
 
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """A spectator has no `seat` and an empty `hand`. `scores` stand before this deal."""
+    """All that one seat may know of a hand. It is the only thing that a bot is given.
+
+    Attributes:
+        rules: The game and its house rules.
+        seat: Whose view it is, or None for a spectator's.
+        dealer: The seat that dealt.
+        phase: `bid`, `trump`, `play` or `over`.
+        to_act: The seat whose turn it is, or None once the hand is over.
+        hand: The cards that this seat still holds. A spectator holds none.
+        calls: The bidding so far, as `(seat, call)` pairs.
+        trump: The trump, or None while it is not known.
+        turned: The dealer's card that was shown to all, in a game that shows one.
+        plays: The cards played so far, as `(seat, card)` pairs.
+        scores: The scores before this hand.
+        legal: What this seat may do now. It is empty unless it is this seat's turn.
+
+    >>> from random import Random
+    >>> from tarneeb import Game
+    >>> game = Game.start("classic").deal(Random(1))
+    >>> view = game.view(game.to_act)
+    >>> len(view.hand), view.legal[:3]
+    (13, ('pass', '7', '8'))
+    """
 
     rules: Rules
     seat: Seat | None
@@ -25,8 +58,8 @@ class View:
     phase: Phase
     to_act: Seat | None
     hand: tuple[Card, ...]
-    calls: tuple[Call, ...]
-    trump: Suit | None
+    calls: tuple[SeatAction, ...]
+    trump: Trump | None
     turned: Card | None
     plays: tuple[Play, ...]
     scores: tuple[int, ...]
@@ -62,7 +95,7 @@ class View:
             due: Suit | None = self.plays[at - at % 4][1][0]
             if at == 0 and variant_of(self.rules).opens_with_trump:
                 due = self.trump
-            if card[0] != due:
+            if due in SUITS and card[0] != due:
                 voids[seat].add(due)
         return tuple(frozenset(filter(None, suits)) for suits in voids)
 
@@ -74,6 +107,21 @@ class View:
 
     def _diagram(self) -> Diagram:
         return diagram_of(self, [self.hand if seat == self.seat else () for seat in SEATS])
+
+
+def bidding_in(view: View) -> Bidding:
+    return Bidding.read(view.dealer, view.calls, view.scores)
+
+
+def contracts_in(view: View) -> Sequence[Contract]:
+    """The bids that stand so far."""
+    return variant_of(view.rules).contracts(bidding_in(view))
+
+
+def declared_in(view: View) -> Contract | None:
+    """The highest bid so far, in a game where one player wins the bidding."""
+    variant, bidding = variant_of(view.rules), bidding_in(view)
+    return None if variant.declarer(bidding) is None else variant.contracts(bidding)[0]
 
 
 def diagram_of(view: View, held: Sequence[Sequence[Card]]) -> Diagram:

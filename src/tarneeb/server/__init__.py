@@ -1,1 +1,1 @@
-"""Routes, sockets, live tables, bot workers, limits and metrics."""
+"""What every feature stands on: HTTP, live tables, workers, limits, settings and logs."""

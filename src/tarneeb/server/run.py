@@ -7,18 +7,16 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from typing import NamedTuple
 
 import uvicorn
+from starlette.types import ASGIApp
 
-from tarneeb.server import merging
 from tarneeb.server.address import Address, address_of, listen
-from tarneeb.server.app import make_app
-from tarneeb.server.hall import Hall
-from tarneeb.server.limits import MESSAGE_BYTES, Limits
-from tarneeb.server.live.client import Client
-from tarneeb.server.lobby import Lobby
+from tarneeb.server.limits import MESSAGE_BYTES
+from tarneeb.server.live.direct_socket import socket_class
+from tarneeb.server.live.garbage import GarbageCollector
 from tarneeb.server.logs import start_logging
-from tarneeb.server.memory import Memory
 from tarneeb.server.settings import Settings
 from tarneeb.store.database import Database
 
@@ -27,18 +25,28 @@ _PING_SECONDS = 10
 logger = logging.getLogger(__name__)
 
 
-def run(settings: Settings, listening: Callable[[Address], None]) -> None:
+class Application(NamedTuple):
+    """What to serve, and a block within which its background jobs run."""
+
+    asgi: ASGIApp
+    running: Callable[[], contextlib.AbstractAsyncContextManager[None]]
+
+
+def run(
+    make_app: Callable[[Settings, Address, Database], Application],
+    settings: Settings,
+    listening: Callable[[Address], None],
+) -> None:
     start_logging(settings.log_level)
     with (
         listen(settings.host, settings.port) as listener,
         contextlib.closing(Database(settings.database)) as database,
     ):
         address = address_of(settings.host, listener.getsockname()[1], settings.public_url)
-        hall = Hall(database, Limits(settings.rate_limits), settings.workers)
-        lobby = Lobby(hall)
+        app = make_app(settings, address, database)
         config = uvicorn.Config(
-            make_app(hall, lobby, settings, address),
-            ws=Client,
+            app.asgi,
+            ws=socket_class(),
             # Deflate would more than double each socket's memory.
             ws_per_message_deflate=False,
             # Up to this, a long message gets its error; beyond it, the socket is closed unread.
@@ -54,21 +62,21 @@ def run(settings: Settings, listening: Callable[[Address], None]) -> None:
             timeout_graceful_shutdown=3,
         )
         _allow_many_sockets()
-        Memory.take_over()
+        GarbageCollector.take_over()
         # uvicorn stops on these, then raises them again: by then there is nothing left to do.
         server = uvicorn.Server(config)
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
         listening(address)
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-            runner.run(_serve(server, hall, lobby, listener))
+            runner.run(_serve(server, app, database, listener))
 
 
-async def _serve(server: uvicorn.Server, hall: Hall, lobby: Lobby, listener: socket.socket) -> None:
-    async with hall.running():
-        hall.spawn(lobby.keep_published())
-        hall.spawn(merging.keep_settling(hall))
-        logger.info("started", extra={"database": str(hall.database)})
+async def _serve(
+    server: uvicorn.Server, app: Application, database: Database, listener: socket.socket
+) -> None:
+    async with app.running():
+        logger.info("started", extra={"database": str(database)})
         await server.serve([listener])
     logger.info("stopped")
 

@@ -5,13 +5,12 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import select
+from sqlalchemy import MetaData, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from tarneeb.store.database import Database, read_url
 from tarneeb.store.errors import StoreError, reason
-from tarneeb.store.schema import metadata
-from tarneeb.store.schema.core import players
+from tarneeb.store.migrate import VERSION_TABLE
 
 _ROWS_AT_ONCE = 5000
 
@@ -52,9 +51,12 @@ def move_to_postgres(url: str, target_url: str) -> None:
 
 
 def _copy_rows(source: Database, target: Database) -> None:
+    names = inspect(source.engine).get_table_names()
     in_transaction = target.engine.execution_options(isolation_level="READ COMMITTED")
     with source.engine.connect() as reader, in_transaction.begin() as writer:
-        if writer.scalar(select(players.c.id).limit(1)) is not None:
+        metadata = MetaData()
+        metadata.reflect(writer, only=lambda name, _: name in names and name != VERSION_TABLE)
+        if writer.scalar(select(metadata.tables["players"].c.id).limit(1)) is not None:
             raise StoreError(f"{target} already holds players; move into an empty database")
         for table in metadata.sorted_tables:
             for rows in reader.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):

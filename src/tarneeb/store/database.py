@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -17,12 +18,12 @@ from tarneeb.store.migrate import check_current, migrate
 P = ParamSpec("P")
 T = TypeVar("T")
 
-PATIENCE = 5  # Seconds before a silent database counts as unreachable.
+TIMEOUT_SECONDS = 5  # After this, a silent database counts as unreachable.
 _POSTGRES_THREADS = 4
 _POSTGRES_OPTIONS = {
     "connect_timeout": 3,
-    "tcp_user_timeout": PATIENCE * 1000,
-    "keepalives_idle": PATIENCE,
+    "tcp_user_timeout": TIMEOUT_SECONDS * 1000,
+    "keepalives_idle": TIMEOUT_SECONDS,
     "keepalives_interval": 1,
     "application_name": "tarneeb",
 }
@@ -45,8 +46,18 @@ def insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
+def now(db: Connection) -> float:
+    """The time by the database's clock, so that the nodes' clocks need not agree."""
+    if db.dialect.name == "sqlite":
+        return time.time()
+    return float(db.exec_driver_sql("SELECT extract(epoch FROM clock_timestamp())").scalar_one())
+
+
 class Database:
-    """Every statement commits by itself: a transaction left open by a frozen node blocks others."""
+    """An open database. With `beside_server`, it is neither locked nor migrated.
+
+    Every statement commits by itself, since a frozen node's open transaction would block the rest.
+    """
 
     def __init__(self, url: str, *, beside_server: bool = False) -> None:
         self.url = read_url(url)
@@ -57,9 +68,9 @@ class Database:
         self._threads = ThreadPoolExecutor(_POSTGRES_THREADS if self.shared else 1, "store")
         try:
             if beside_server:
-                self._look_in()
+                self._check_current()
             else:
-                self._take_charge()
+                self._lock_and_migrate()
         except (SQLAlchemyError, sqlite3.Error, OSError, StoreError) as error:
             self.close()
             why = error if isinstance(error, StoreError) else reason(error)
@@ -71,15 +82,15 @@ class Database:
             f"{url.database} on {url.host or 'this machine'}" if self.shared else f"{url.database}"
         )
 
-    def _look_in(self) -> None:
+    def _check_current(self) -> None:
         if not self.shared and not Path(self.url.database or "").is_file():
             raise StoreError("there is no such file")
         with self.engine.connect() as connection:
             check_current(connection)
 
-    def _take_charge(self) -> None:
+    def _lock_and_migrate(self) -> None:
         if not self.shared:
-            self._claim_file()
+            self._lock_file()
         with self.engine.connect() as connection:
             migrate(connection)
             if not self.shared:
@@ -104,7 +115,7 @@ class Database:
 
         return engine
 
-    def _claim_file(self) -> None:
+    def _lock_file(self) -> None:
         """SQLite's own lock, on a file beside ours: portable, and it dies with the process."""
         path = Path(self.url.database or "").resolve()
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -128,7 +139,7 @@ class Database:
                 return work(connection, *args, **kwargs)
 
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(self._threads, call)
         except (SQLAlchemyError, TimeoutError) as error:
             raise StoreError(reason(error) or "the database does not answer") from None

@@ -1,15 +1,19 @@
-"""The tables' append-only logs. The key (table, seq) settles every race."""
+"""The tables' append-only logs. Of two changes with one (table, seq), the first is kept."""
 
 import asyncio
+import re
 import time
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Executable, bindparam, func, select
 
 from tarneeb.store.database import Database
-from tarneeb.store.schema.core import log
+from tarneeb.store.schema import log
 from tarneeb.tables.events import Change, read_change, write_change
 from tarneeb.tables.table import Table, replayed
+
+ID = re.compile("[0-9a-f]{20,24}")
+"""The form of a table's id and of a game's."""
 
 CHANNEL = "tarneeb"
 # Keeps a batch's notice under NOTIFY's 8,000 bytes.
@@ -35,6 +39,9 @@ _ENTRIES = select(log.c.seq, log.c.change).where(_OF_TABLE).order_by(log.c.seq)
 _GAME_STARTS = select(log.c.seq).where(_OF_TABLE, log.c.game_id.is_not(None)).limit(1)
 _LATEST_START = _GAME_STARTS.order_by(log.c.seq.desc()).scalar_subquery()
 _CURRENT_GAME = _ENTRIES.where(log.c.seq >= func.coalesce(_LATEST_START, 0))
+_SO_FAR = log.c.seq <= bindparam("last")
+_START_BEFORE = _GAME_STARTS.where(_SO_FAR).order_by(log.c.seq.desc()).scalar_subquery()
+_GAME_SO_FAR = _ENTRIES.where(_SO_FAR, log.c.seq >= func.coalesce(_START_BEFORE, 0))
 _AFTER = _ENTRIES.where(log.c.seq > bindparam("after"))
 
 Entries = list[tuple[int, Change]]
@@ -58,7 +65,10 @@ class Log:
         self._counting_from = self._gather = 0.0
 
     def append(self, table_id: str, seq: int, change: Change) -> asyncio.Future[bool]:
-        """True once it is durable; False if that seq was taken. One at a time for each table."""
+        """Gives True once the change is durable, or False if that seq was already taken.
+
+        A table must wait for one append before it begins the next.
+        """
         stored = asyncio.get_running_loop().create_future()
         row = _Row(table_id, seq, change.game_id, write_change(change).decode())
         self._queue.append((row, stored))
@@ -82,7 +92,7 @@ class Log:
                 # One order for all nodes, or two batches could deadlock.
                 won = await self._database.run(_insert, sorted(row for row, _ in batch))
             except Exception as error:
-                # Whatever went wrong, every table must hear, or it would hang.
+                # Whatever went wrong, every waiting table must be told, or it would hang.
                 for _, stored in batch:
                     if not stored.done():
                         stored.set_exception(error)
@@ -96,11 +106,15 @@ class Log:
         """From the start of the table's latest game, or from its opening if it has had none."""
         return await self._database.run(lambda c: _read(c, _CURRENT_GAME, table=table_id))
 
+    async def game_up_to(self, table_id: str, seq: int) -> Entries:
+        """From the start of the game that the change `seq` belongs to, up to that change."""
+        return await self._database.run(lambda c: _read(c, _GAME_SO_FAR, table=table_id, last=seq))
+
     async def after(self, table_id: str, seq: int) -> Entries:
         return await self._database.run(lambda c: _read(c, _AFTER, table=table_id, after=seq))
 
     async def game(self, game_id: str) -> Entries:
-        return await self._database.run(_game, game_id)
+        return await self._database.run(_game, game_id) if ID.fullmatch(game_id) else []
 
 
 async def table_after(entries: Entries, table: Table | None = None) -> Table | None:

@@ -1,4 +1,4 @@
-"""The bus on PostgreSQL: LISTEN for news, and a lease that lapses when a node falls silent."""
+"""The bus on PostgreSQL: notices go by NOTIFY, and a node's visitors lapse with its lease."""
 
 import asyncio
 import logging
@@ -16,8 +16,8 @@ from tarneeb.store.bus import Bus, Listener
 from tarneeb.store.database import Database, insert
 from tarneeb.store.errors import reason
 from tarneeb.store.log import CHANNEL
-from tarneeb.store.schema.core import nodes, presence
-from tarneeb.tables.room import Visitor
+from tarneeb.store.schema import nodes, presence
+from tarneeb.tables.context import Visitor
 
 LEASE = 3
 _RENEW_EVERY = 0.7
@@ -36,6 +36,8 @@ logger = logging.getLogger(__name__)
 
 
 class PostgresBus(Bus):
+    """Listens on a connection of its own, in a thread."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._node = secrets.token_hex(6)
@@ -48,7 +50,7 @@ class PostgresBus(Bus):
         finally:
             self._stopping.set()
 
-    def _listen(self, listener: Listener, tell: Callable[..., object]) -> None:
+    def _listen(self, listener: Listener, call_soon: Callable[..., object]) -> None:
         outage = False
         while not self._stopping.is_set():
             try:
@@ -58,9 +60,9 @@ class PostgresBus(Bus):
                 with connection:
                     connection.execute("SET application_name = 'tarneeb listener'")
                     connection.execute(f"LISTEN {CHANNEL}")
-                    tell(listener.missed_news, self._renew(connection) or outage)
+                    call_soon(listener.on_gap, self._renew(connection) or outage)
                     outage = False
-                    self._relay(connection, listener, tell)
+                    self._relay(connection, listener, call_soon)
             except psycopg.Error as error:
                 logger.warning("listener cut", extra={"reason": reason(error)})
                 outage = outage or self._cannot_connect()
@@ -77,45 +79,45 @@ class PostgresBus(Bus):
         return False
 
     def _relay(
-        self, connection: psycopg.Connection, listener: Listener, tell: Callable[..., object]
+        self, connection: psycopg.Connection, listener: Listener, call_soon: Callable[..., object]
     ) -> None:
         while not self._stopping.is_set():
             for notice in connection.notifies(timeout=_RENEW_EVERY):
-                tell(self._hear, listener, notice.payload)
+                call_soon(self._dispatch, listener, notice.payload)
             if not self._stopping.is_set():
                 if self._renew(connection):
-                    tell(listener.missed_news, True)
+                    call_soon(listener.on_gap, True)
                 connection.execute(_REAP)
 
     def _renew(self, connection: psycopg.Connection) -> bool:
-        """True if the others had given this node up."""
+        """Renews this node's lease. True if it had lapsed."""
         if connection.execute(_RENEW, [self._node]).rowcount:
             return False
         connection.execute(_JOIN, [self._node])
         return True
 
-    def _hear(self, listener: Listener, payload: str) -> None:
+    def _dispatch(self, listener: Listener, payload: str) -> None:
         match payload.split(" "):
             case ["log", *changes]:
                 for change in changes:
                     table_id, _, seq = change.partition(":")
-                    listener.heard_change(table_id, int(seq))
+                    listener.on_change(table_id, int(seq))
             case ["visitors", node, table_id] if node != self._node:
-                listener.heard_visitors(table_id)
+                listener.on_visitors(table_id)
             case ["name", player_id]:
-                listener.heard_name(player_id)
+                listener.on_rename(player_id)
             case ["said", node, table_id, *words] if node != self._node:
-                listener.heard_line(table_id, " ".join(words))
+                listener.on_chat(table_id, " ".join(words))
             case ["dismissed", player_id]:
-                listener.heard_dismissal(player_id)
+                listener.on_dismissal(player_id)
             case ["lapsed"]:
-                listener.missed_news(outage=False)
+                listener.on_gap(outage=False)
 
-    async def announce(self, table_id: str, visitors: Mapping[str, Visitor]) -> None:
-        await self._database.run(self._announce, table_id, dict(visitors))
+    async def publish_visitors(self, table_id: str, visitors: Mapping[str, Visitor]) -> None:
+        await self._database.run(self._store_visitors, table_id, dict(visitors))
         await self._notify(f"visitors {self._node} {table_id}")
 
-    def _announce(self, db: Connection, table_id: str, visitors: dict[str, Visitor]) -> None:
+    def _store_visitors(self, db: Connection, table_id: str, visitors: dict[str, Visitor]) -> None:
         key = {"table_id": table_id, "node_id": self._node}
         if visitors:
             row = {"visitors": msgspec.json.encode(visitors).decode()}
@@ -124,19 +126,19 @@ class PostgresBus(Bus):
         else:
             db.execute(delete(presence).filter_by(**key))
 
-    async def renamed(self, player_id: str) -> None:
+    async def publish_rename(self, player_id: str) -> None:
         await self._notify(f"name {player_id}")
 
-    async def said(self, table_id: str, line: str) -> None:
+    async def publish_chat(self, table_id: str, line: str) -> None:
         await self._notify(f"said {self._node} {table_id} {line}")
 
-    async def dismissed(self, player_id: str) -> None:
+    async def publish_dismissal(self, player_id: str) -> None:
         await self._notify(f"dismissed {player_id}")
 
     async def _notify(self, notice: str) -> None:
         await self._database.run(lambda db: db.scalar(select(func.pg_notify(CHANNEL, notice))))
 
-    async def elsewhere(self, table_id: str) -> dict[str, Visitor]:
+    async def visitors_elsewhere(self, table_id: str) -> dict[str, Visitor]:
         query = (
             select(presence.c.visitors)
             .join(nodes, nodes.c.id == presence.c.node_id)
@@ -147,7 +149,7 @@ class PostgresBus(Bus):
             visitors |= msgspec.json.decode(listed, type=dict[str, Visitor])
         return visitors
 
-    async def leave(self) -> None:
+    async def close(self) -> None:
         self._stopping.set()
 
         def lapse(db: Connection) -> None:

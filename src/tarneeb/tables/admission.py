@@ -13,7 +13,7 @@ def may_watch(table: Table, player: str) -> bool:
 
 def may_wait_outside(table: Table, player: str) -> bool:
     """A friend may ask for their own seat, or wait for one, while seeing none of the game."""
-    return not (table.public or table.practice or player in table.barred)
+    return not (table.public or table.purpose.fixed_seats or player in table.barred)
 
 
 def may_wait_inside(table: Table, player: str) -> bool:

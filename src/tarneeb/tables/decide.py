@@ -1,4 +1,4 @@
-"""A person's command becomes events, or is refused. No events means that it was already so."""
+"""Turns a person's command into events, or refuses it. One that changes nothing gives none."""
 
 from typing import assert_never
 
@@ -7,6 +7,7 @@ from tarneeb.rules.claims import sure_card
 from tarneeb.rules.errors import IllegalActionError, UnreadableError
 from tarneeb.rules.notation import read_action
 from tarneeb.tables import commands, delays, seat_requests, seating, terms
+from tarneeb.tables.context import TableContext
 from tarneeb.tables.events import (
     Acted,
     Claimed,
@@ -19,12 +20,13 @@ from tarneeb.tables.events import (
     Seeded,
 )
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.room import Room
 from tarneeb.tables.seating import own_seat
 from tarneeb.tables.table import Table
 
 
-def decide(table: Table, player: str, command: commands.AnyCommand, room: Room) -> list[Event]:
+def decide(
+    table: Table, player: str, command: commands.AnyCommand, context: TableContext
+) -> list[Event]:
     match command:
         case commands.Act(ply, action):
             return _act(table, player, ply, action)
@@ -37,7 +39,9 @@ def decide(table: Table, player: str, command: commands.AnyCommand, room: Room) 
             return _ready(table, player, between and deal == table.number)
         case commands.AskHint(ply):
             return _hint(table, player, ply)
-        case commands.Rematch() if table.practice:
+        case commands.Rematch() if table.purpose.rematch == "refused":
+            raise RefusedError("forbidden", "this table has no rematch")
+        case commands.Rematch() if table.purpose.rematch == "restart":
             own_seat(table, player)
             return [Restarted()]
         case commands.Rematch():
@@ -46,13 +50,13 @@ def decide(table: Table, player: str, command: commands.AnyCommand, room: Room) 
             seat, person = _seat_with_cards(table, player)
             return [Minded(seat, by_bot=False)] if person.minded else []
         case commands.Wait(seat):
-            return delays.wait(table, player, seat, room)
+            return delays.wait(table, player, seat, context)
         case commands.Nudge(seat):
-            return delays.nudge(table, player, seat, room)
+            return delays.nudge(table, player, seat, context)
         case commands.LetBotPlay(seat):
-            return delays.let_bot_play(table, player, seat, room)
+            return delays.let_bot_play(table, player, seat, context)
         case commands.TakeOver():
-            return delays.take_over(table, player, room)
+            return delays.take_over(table, player, context)
         case commands.Postpone():
             return delays.postpone(table, player)
         case commands.Sit(seat, program):
@@ -62,19 +66,19 @@ def decide(table: Table, player: str, command: commands.AnyCommand, room: Room) 
         case commands.AddBot(seat, level):
             return seating.add_bot(table, player, seat, level)
         case commands.Remove(seat):
-            return seating.remove(table, player, seat, room)
+            return seating.remove(table, player, seat, context)
         case commands.Configure():
             return terms.configure(table, player, command)
         case commands.Start():
-            return seating.start(table, player, room)
+            return seating.start(table, player, context)
         case commands.Leave():
-            return seating.leave(table, player, room)
+            return seating.leave(table, player, context)
         case commands.GiveSeat(to):
-            return seat_requests.answer(table, player, to, room, granted=True)
+            return seat_requests.answer(table, player, to, context, granted=True)
         case commands.RefuseSeat(to):
-            return seat_requests.answer(table, player, to, room, granted=False)
+            return seat_requests.answer(table, player, to, context, granted=False)
         case commands.Merge(into):
-            return [] if into == player else seating.merge(table, player, into, room)
+            return [] if into == player else seating.merge(table, player, into, context)
         case _:
             assert_never(command)
 
@@ -98,7 +102,7 @@ def _own_turn(table: Table, player: str, ply: int) -> tuple[Seat, list[Event]]:
 
 def _act(table: Table, player: str, ply: int, action: str) -> list[Event]:
     try:
-        action = read_action(action)
+        action = read_action(action, table.game.hand.phase if table.game.hands else "over")
     except UnreadableError as error:
         raise RefusedError("malformed", str(error)) from None
     _, back = _own_turn(table, player, ply)

@@ -1,6 +1,7 @@
 """What can happen at a table. These are stored, so their shapes are a promise.
 
-Deals and secrets are inside them, so replay needs no luck and no bot. People appear by id only.
+Deals and secrets are inside them, so replay needs no randomness and no bot. People appear
+by id only.
 """
 
 from typing import Any, TypeAlias
@@ -9,6 +10,7 @@ from msgspec import Struct, json
 
 from tarneeb.rules.cards import Action, Card, Seat
 from tarneeb.tables.commands import Pace
+from tarneeb.tables.deals import Position, Purpose, SetDeals
 
 PROGRAM = "program"
 
@@ -17,7 +19,7 @@ class Person(Struct, frozen=True, tag="person", omit_defaults=True):
     id: str
     ready: bool = False  # For the coming deal, or the rematch.
     minded: bool = False  # A bot is playing for them.
-    idle: bool = False  # It was asked to because they ignored a nudge, so being here is not enough.
+    idle: bool = False  # They ignored a nudge, so the bot plays on although they are connected.
     blind: bool = False  # They were given the seat in mid-deal.
     program: bool = False  # An outside bot, which plays over a socket as a person does.
     taken_from: str | None = None  # Whose seat this was, if it changed hands with nobody's consent.
@@ -36,18 +38,11 @@ class Bot(Struct, frozen=True, tag="bot", omit_defaults=True):
 Seats: TypeAlias = tuple[Person | Bot | None, ...]
 
 
-class Position(Struct, frozen=True):
-    """Where a practice table's one hand begins."""
-
-    dealer: Seat
-    hands: list[str]
-    turned: Card | None
-    scores: tuple[int, ...]
-    actions: tuple[Action, ...]
-
-
 class Opened(Struct, frozen=True, tag="opened"):
-    """The whole table, as it opens and again as each game begins: replay starts at the latest."""
+    """A snapshot of the table, stored when it opens and again when each game begins.
+
+    Replay starts from the latest one.
+    """
 
     label: str
     host: str | None
@@ -66,6 +61,8 @@ class Opened(Struct, frozen=True, tag="opened"):
     watching: bool = True
     position: Position | None = None
     joining: bool | None = None  # Version 0.1.0 stored none: it then goes with `watching`.
+    set_deals: SetDeals | None = None  # With neither these nor a position, the cards are shuffled.
+    purpose: Purpose | None = None  # Version 0.1.0 stored none: a position then means practice.
 
 
 class Configured(Struct, frozen=True, tag="configured"):
@@ -86,6 +83,8 @@ class Seated(Struct, frozen=True, tag="seated"):
 
 
 class Barred(Struct, frozen=True, tag="barred"):
+    """The host removed this player, who may not sit here again."""
+
     player: str
 
 
@@ -126,12 +125,16 @@ class Readied(Struct, frozen=True, tag="readied"):
 
 
 class Minded(Struct, frozen=True, tag="minded"):
+    """A bot begins to play for this seat's person, or stops."""
+
     seat: Seat
     by_bot: bool
     idle: bool = False
 
 
 class Waited(Struct, frozen=True, tag="waited"):
+    """The others chose to go on waiting for this seat's absent person."""
+
     seat: Seat
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tarneeb.rules.cards import Seat
+from tarneeb.tables.context import GONE_AFTER, SeatRequest, TableContext
 from tarneeb.tables.events import Event, Hosted, Person, Seated, SeatRefused
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.room import GONE_AFTER, Room, SeatRequest
 from tarneeb.tables.table import Table
 
 # Before a game there are no cards to protect, so a request that nobody refuses is granted.
@@ -33,7 +33,7 @@ def new_request(table: Table, asker: str, seat: Seat, now: float) -> SeatRequest
 
 def _may_ask(table: Table, asker: str) -> bool:
     """Strangers cannot vouch for one another. Before a game, the asker may have sat twice."""
-    if table.public or table.practice or asker in table.barred:
+    if table.public or table.purpose.fixed_seats or asker in table.barred:
         return False
     return table.status == "waiting" or table.seat_of(asker) is None
 
@@ -48,11 +48,11 @@ def was_refused(table: Table, asker: str, request: SeatRequest) -> bool:
     return SeatRefused(asker, request.at) in table.refused
 
 
-def pending(table: Table, room: Room) -> list[Pending]:
+def pending(table: Table, context: TableContext) -> list[Pending]:
     """The requests that await an answer, oldest first."""
     waiting = [
-        _pending(table, room, asker, request, seat)
-        for asker, visitor in room.here.items()
+        _pending(table, context, asker, request, seat)
+        for asker, visitor in context.here.items()
         if (request := visitor.request)
         and (seat := asked_seat(table, asker, request)) is not None
         and not was_refused(table, asker, request)
@@ -60,20 +60,22 @@ def pending(table: Table, room: Room) -> list[Pending]:
     return sorted(waiting, key=lambda one: one.asked)
 
 
-def _pending(table: Table, room: Room, asker: str, request: SeatRequest, seat: Seat) -> Pending:
+def _pending(
+    table: Table, context: TableContext, asker: str, request: SeatRequest, seat: Seat
+) -> Pending:
     people = {p.id: p for _, p in table.people() if not p.program and p.id != asker}
-    judges = [player for player in people if player in room.here]
+    judges = [player for player in people if player in context.here]
     # Nobody else gives away the seat of someone who is playing in it.
     if request.owner in judges and not people[request.owner].minded:
         judges = [request.owner]
     if people[request.owner].taken_from == asker:
         return Pending(asker, request.at, seat, [], request.at)
     # Nobody sees a request while its asker is away.
-    shown = max(request.at, room.here[asker].since)
+    shown = max(request.at, context.here[asker].since)
     granted_at = None
     if not judges:
         # Any of them may only be reloading, or sending the invitation.
-        last_seen = max(room.absent_since(player) or 0.0 for player in people)
+        last_seen = max(context.absent_since(player) or 0.0 for player in people)
         granted_at = max(shown, last_seen + GONE_AFTER)
     elif table.status == "waiting":
         granted_at = shown + UNOPPOSED_AFTER
@@ -82,8 +84,10 @@ def _pending(table: Table, room: Room, asker: str, request: SeatRequest, seat: S
     return Pending(asker, request.at, seat, judges, granted_at)
 
 
-def answer(table: Table, player: str, asker: str, room: Room, granted: bool) -> list[Event]:
-    request = next((one for one in pending(table, room) if one.asker == asker), None)
+def answer(
+    table: Table, player: str, asker: str, context: TableContext, granted: bool
+) -> list[Event]:
+    request = next((one for one in pending(table, context) if one.asker == asker), None)
     if request is None:
         raise RefusedError("stale", "that player is not asking for a seat")
     if player not in request.judges:

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from tarneeb.bots.levels import BEST_LEVEL
 from tarneeb.rules.cards import Seat
-from tarneeb.tables.dealing import begin_game, checked_bot
+from tarneeb.tables.context import TableContext
+from tarneeb.tables.dealing import begin_game
 from tarneeb.tables.events import Barred, Bot, Event, Hosted, Merged, Person, Seated
+from tarneeb.tables.opening import checked_bot
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.room import Room
 from tarneeb.tables.table import Table, after
 
 # The first friend to arrive sits opposite the host.
@@ -32,14 +33,16 @@ def before_the_game(table: Table) -> None:
 
 
 def free_seats(table: Table) -> list[Seat]:
-    """Those that a newcomer may take, best first. One that a bot only minds is still a person's."""
+    """The seats that a newcomer may take, best first. A seat that a bot minds is not free."""
 
     def free(sitter: Person | Bot | None) -> bool:
         if isinstance(sitter, Bot):
             return table.status != "waiting" and (table.public or table.joining or sitter.stand_in)
         return sitter is None
 
-    return [] if table.practice else [seat for seat in _BEST_SEATS if free(table.seats[seat])]
+    return [
+        seat for seat in _BEST_SEATS if not table.purpose.fixed_seats and free(table.seats[seat])
+    ]
 
 
 def sit(table: Table, player: str, seat: Seat | None, program: bool = False) -> list[Event]:
@@ -82,26 +85,26 @@ def add_bot(table: Table, player: str, seat: Seat, level: str) -> list[Event]:
     return [] if table.seats[seat] == bot else [Seated(seat, bot)]
 
 
-def remove(table: Table, player: str, seat: Seat, room: Room) -> list[Event]:
+def remove(table: Table, player: str, seat: Seat, context: TableContext) -> list[Event]:
     host_only(table, player)
     before_the_game(table)
     match table.seats[seat]:
         case None:
             return []
-        case Person(id=removed) if removed != player and removed in room.here:
+        case Person(id=removed) if removed != player and removed in context.here:
             return [Seated(seat, None), Barred(removed)]
     return [Seated(seat, None)]
 
 
-def start(table: Table, player: str, room: Room) -> list[Event]:
+def start(table: Table, player: str, context: TableContext) -> list[Event]:
     host_only(table, player)
     before_the_game(table)
     if None in table.seats:
         raise RefusedError("seats_open", "fill every seat before starting")
-    return begin_game(table, room.luck)
+    return begin_game(table, context.rng)
 
 
-def leave(table: Table, player: str, room: Room) -> list[Event]:
+def leave(table: Table, player: str, context: TableContext) -> list[Event]:
     seat, _ = own_seat(table, player)
     waiting = table.status == "waiting"
     left = Seated(seat, None if waiting else Bot(BEST_LEVEL, stand_in=True))
@@ -109,15 +112,15 @@ def leave(table: Table, player: str, room: Room) -> list[Event]:
     if player != table.host and not (waiting and table.host is None):
         return [left]
     others = [p.id for _, p in table.people() if p.id != player and not p.program]
-    return [left, Hosted(max(others, key=room.here.__contains__, default=None))]
+    return [left, Hosted(max(others, key=context.here.__contains__, default=None))]
 
 
-def merge(table: Table, player: str, into: str, room: Room) -> list[Event]:
+def merge(table: Table, player: str, into: str, context: TableContext) -> list[Event]:
     """The player's seat goes with them, unless `into` has one already or may not sit."""
     gives_up = table.seat_of(into) is not None or (into in table.barred and player != table.host)
-    left = leave(table, player, room) if gives_up and table.seat_of(player) is not None else []
+    left = leave(table, player, context) if gives_up and table.seat_of(player) is not None else []
     # A host who has two seats stays the host.
     if table.seat_of(into) is not None:
         left = [event for event in left if not isinstance(event, Hosted)]
     merged = Merged(player, into)
-    return [*left, merged] if left or after(table, merged, room.now) != table else []
+    return [*left, merged] if left or after(table, merged, context.now) != table else []

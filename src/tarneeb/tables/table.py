@@ -12,38 +12,43 @@ from tarneeb.records.record import HandNotes
 from tarneeb.rules.cards import Seat
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.game import Game
-from tarneeb.rules.house import Rules, read_rules
+from tarneeb.rules.games import Rules
+from tarneeb.rules.presets import read_rules
 from tarneeb.tables import events
 from tarneeb.tables.commands import Pace, Status
-from tarneeb.tables.events import Change, Event, Person, Position, Seats
+from tarneeb.tables.deals import FAIR_SHUFFLES, GAME, PRACTICE, Deals, Position, Purpose, SetDeals
+from tarneeb.tables.events import Change, Event, Person, Seats
 
 T = TypeVar("T")
 _REFUSALS_KEPT = 20
 
 
 class Table(Struct, frozen=True):
-    seq: int
-    label: str
+    """A table as its log leaves it. `after` gives the table that follows an event."""
+
+    seq: int  # The number of the last change in the log.
+    label: str  # Names the table in the proofs of its deals, without giving away its id.
     host: str | None
     rules: Rules
     pace: Pace
     clock: int | None
     public: bool
-    hints: bool  # Whether people may ask for them when there are several.
+    hints: bool  # Whether hints are allowed at a table with several people.
     watching: bool
     joining: bool  # Whether late friends may take the bots' seats.
-    position: Position | None
+    deals: Deals
+    purpose: Purpose
     seats: Seats
     barred: tuple[str, ...]
-    ply: int
-    number: int  # Of the coming deal, like `secret` and `seeds`.
+    ply: int  # Counts actions, so that a late answer to an earlier turn can be refused.
+    number: int  # The coming deal's number. `secret` and `seeds` are also the coming deal's.
     secret: str
-    seeds: tuple[str | None, ...]  # A seat's first stands, whoever sits there afterwards.
+    seeds: tuple[str | None, ...]  # A seat's first seed counts, even if the seat changes hands.
     game_id: str | None
     game: Game
     since: float  # When the wait for a move, a deal, the start or the rematch began.
     notes: tuple[HandNotes, ...] = ()  # One for each of the game's hands.
-    holders: tuple[Seats, ...] = ()  # Who held each hand's cards throughout.
+    holders: tuple[Seats, ...] = ()  # For each hand, who held each seat from start to finish.
     claimed: Seat | None = None
     hinted: tuple[Seat, ...] = ()  # Who asked for each of this deal's hints.
     waited: tuple[float, ...] = (0.0,) * 4  # When the others last chose to wait for each seat.
@@ -51,16 +56,20 @@ class Table(Struct, frozen=True):
     refused: tuple[events.SeatRefused, ...] = ()
 
     @property
-    def practice(self) -> bool:
-        return self.position is not None
+    def shuffles(self) -> bool:
+        """Whether its deals are fair shuffles, which have proofs."""
+        return self.deals == FAIR_SHUFFLES
 
     @property
     def status(self) -> Status:
-        if self.position is not None:
+        if isinstance(self.deals, Position):
             return "finished" if self.game.to_act is None else "playing"
         if self.game_id is None:
             return "waiting"
-        return "playing" if self.game.winner is None else "finished"
+        game = self.game
+        last = isinstance(self.deals, SetDeals) and len(game.hands) == len(self.deals.deals)
+        over = game.winner is not None or (last and game.to_act is None)
+        return "finished" if over else "playing"
 
     def people(self) -> Iterator[tuple[Seat, Person]]:
         for seat, sitter in enumerate(self.seats):
@@ -77,12 +86,12 @@ class Table(Struct, frozen=True):
         return self.hints or sum(isinstance(sitter, Person) for sitter in self.seats) == 1
 
     def counted_seeds(self) -> list[str | None]:
-        """No bot's seat has a seed."""
+        """The seeds that go into the coming deal. A bot's seat contributes none."""
         pairs = zip(self.seats, self.seeds, strict=True)
         return [seed if isinstance(by, Person) and not by.program else None for by, seed in pairs]
 
     def proof(self) -> Proof:
-        """Of the coming deal, with the seeds sent so far."""
+        """The proof of the coming deal, with the seeds sent so far."""
         seeds = tuple(seed or NO_SEED for seed in self.counted_seeds())
         commitment = commit_to(self.label, self.number, self.secret)
         return Proof(self.label, self.number, commitment, self.secret, seeds)
@@ -151,7 +160,7 @@ def after(table: Table | None, event: Event, at: float) -> Table:
 
 
 def _since(table: Table, status: Status, at: float) -> float:
-    """For an event that begins the wait anew, but only in this status."""
+    """The start of the wait: `at` if the table has this status, and otherwise unchanged."""
     return at if table.status == status else table.since
 
 
@@ -172,7 +181,8 @@ def _opened(event: events.Opened, at: float) -> Table:
         hints=event.hints,
         watching=event.watching,
         joining=_joining(event),
-        position=event.position,
+        deals=event.position or event.set_deals or FAIR_SHUFFLES,
+        purpose=event.purpose or (PRACTICE if event.position else GAME),
         seats=event.seats,
         barred=event.barred,
         ply=event.ply,
@@ -183,12 +193,12 @@ def _opened(event: events.Opened, at: float) -> Table:
         game=Game.start(rules),
         since=at,
     )
-    return _at_position(table) if table.practice else table
+    return _at_position(table) if event.position else table
 
 
 def _at_position(table: Table) -> Table:
-    start = table.position
-    assert start is not None
+    start = table.deals
+    assert isinstance(start, Position)
     game = Game.start(table.rules, start.scores)
     game = game.deal(Deal.read(start.dealer, start.hands, start.turned))
     for action in start.actions:
@@ -247,7 +257,7 @@ def _dealt(table: Table, event: events.Dealt, at: float) -> Table:
     return replace(
         table,
         game=table.game.deal(Deal.read(event.dealer, event.hands, event.turned)),
-        notes=(*table.notes, HandNotes(table.proof())),
+        notes=(*table.notes, HandNotes(table.proof() if table.shuffles else None)),
         number=table.number + 1,
         secret=event.next_secret,
         seeds=(None,) * 4,
@@ -265,7 +275,7 @@ def _acted(table: Table, event: events.Acted, at: float) -> Table:
         by_bot = (*notes[-1].by_bot, len(table.game.hand.actions))
         notes = (*notes[:-1], HandNotes(notes[-1].proof, by_bot, notes[-1].hinted))
     elif claimed == table.game.to_act:
-        claimed = None  # A card of their own choosing may spoil the proof.
+        claimed = None  # After a card of their own choosing, the rest may no longer be sure.
     game = table.game.act(event.action)
     return replace(table, game=game, ply=table.ply + 1, since=at, notes=notes, claimed=claimed)
 

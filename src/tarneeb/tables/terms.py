@@ -4,8 +4,8 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from tarneeb.tables.commands import Configure
-from tarneeb.tables.dealing import PUBLIC_CLOCK, checked_rules
 from tarneeb.tables.events import Configured, Event
+from tarneeb.tables.opening import PUBLIC_CLOCK, checked_rules
 from tarneeb.tables.seating import before_the_game, host_only
 from tarneeb.tables.table import Table
 

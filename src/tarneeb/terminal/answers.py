@@ -48,7 +48,7 @@ def action_in(line: str, view: View) -> Action:
             raise UnreadableError(f"Which: {' or '.join(map(spoken, fitting))}?")
         word = fitting[0] if fitting else word
     try:
-        action = read_action(word)
+        action = read_action(word, view.phase)
     except UnreadableError:
         unknown = f"I don't know {quoted(line.strip())}. " if word else ""
         raise UnreadableError(f"{unknown}Type help to see what you can type.") from None

@@ -13,11 +13,11 @@ from tarneeb.coach.chances import chance_to_win
 from tarneeb.coach.reviews import Reviewed, Turn
 from tarneeb.coach.verdicts import Grade, Judgement
 from tarneeb.records.record import Record
-from tarneeb.rules.auction import contract_of
-from tarneeb.rules.cards import PASS, SEATS, SUITS, Action, Seat, partner_of, team_of
+from tarneeb.rules.cards import PASS, SEATS, SUITS, Action, Seat, team_of
 from tarneeb.rules.faces import SIGNS, index_of, spoken
 from tarneeb.rules.hand import Hand
 from tarneeb.rules.notation import printable
+from tarneeb.rules.view import contracts_in, declared_in
 from tarneeb.terminal.colours import in_signs, with_red_suits
 from tarneeb.terminal.review_words import Words
 
@@ -58,16 +58,14 @@ class Sheet:
             self._console.print(Padding(part, (1, 0, 0, 2), expand=False))
 
     def _outcome(self, hand: Hand) -> str:
-        words, contract = self._words, contract_of(hand.calls)
+        words, contract = self._words, declared_in(hand.view(None))
         if hand.thrown_in or hand.phase != "over":
             return words.thrown_in if hand.thrown_in else words.unfinished
-        assert hand.trump and contract
-        if hand.rules.own_bids:
-            return words.own_bids.format(trump=SIGNS[hand.trump])
-        declarer, bid = contract
-        took = hand.tricks[declarer] + hand.tricks[partner_of(declarer)]
-        name, trump = self._names[declarer], SIGNS[hand.trump]
-        return words.contract.format(name=name, bid=bid, trump=trump, took=took)
+        trump = spoken(hand.trump or "")
+        if contract is None:
+            return words.trump.format(trump=trump)
+        name, took = self._names[contract.bidder], contract.taken(hand.tricks)
+        return words.contract.format(name=name, bid=contract.bid, trump=trump, took=took)
 
     def _chances(self, hand: Hand) -> str:
         team = team_of(self._seat or 0)
@@ -78,9 +76,10 @@ class Sheet:
         return self._words.chance.format(team=names, before=before, after=after)
 
     def _cards(self, hand: Hand) -> Table:
-        """The deal and, with own bids, each seat's tricks out of its bid."""
+        """The deal and, for a seat that bid alone, its tricks out of its bid."""
         cards = Table.grid(_name_column(), padding=(0, 2))
-        bids = dict(hand.calls) if hand.rules.own_bids else {}
+        contracts = contracts_in(hand.view(None))
+        bids = {each.bidder: each.bid for each in contracts if len(each.side) == 1}
         for seat, dealt in enumerate(hand.deal.hands):
             ranks = ([index_of(card) for card in dealt if card[0] == suit] for suit in SUITS)
             suits = (

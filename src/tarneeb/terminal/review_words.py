@@ -15,7 +15,7 @@ class Words:
     team: str
     hand: str
     contract: str
-    own_bids: str
+    trump: str
     thrown_in: str
     unfinished: str
     chance: str
@@ -39,7 +39,7 @@ ENGLISH = Words(
     team="{} & {}",
     hand="Hand {}",
     contract="{name} bid {bid}{trump} and took {took}",
-    own_bids="trump {trump}",
+    trump="trump {trump}",
     thrown_in="thrown in",
     unfinished="unfinished",
     chance="{team}: the chance to win the game went from {before:.0%} to {after:.0%}",
@@ -63,7 +63,7 @@ ARABIC = Words(
     team="{} و{}",
     hand="الجولة {}",
     contract="طلب {name}: {bid}{trump}، واللمّات: {took}",
-    own_bids="الطرنيب {trump}",
+    trump="الطرنيب {trump}",
     thrown_in="أُعيد التوزيع",
     unfinished="لم تكتمل",
     chance="فرصة {team} للفوز باللعبة: من {before:.0%} إلى {after:.0%}",

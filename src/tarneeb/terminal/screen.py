@@ -8,12 +8,13 @@ from rich.console import Console
 from rich.text import Text
 
 from tarneeb.coach.verdicts import Advice
-from tarneeb.rules.auction import contract_of
+from tarneeb.rules.calls import ThrownIn
 from tarneeb.rules.cards import PASS, SEATS, SUIT_NAMES, SUITS, Action, Play, Seat, team_of
 from tarneeb.rules.faces import RED, SIGNS, index_of, spoken
 from tarneeb.rules.game import Game
+from tarneeb.rules.hand import calls_in_words, why_thrown_in
 from tarneeb.rules.tricks import winning_play
-from tarneeb.rules.view import View
+from tarneeb.rules.view import View, declared_in
 from tarneeb.terminal.colours import in_signs, with_red_suits
 from tarneeb.terminal.sheet import sheet_of
 
@@ -22,6 +23,10 @@ NAMES = ("You", "Right", "Partner", "Left")
 
 _PAUSE = 0.5
 _IN_ASCII = str.maketrans("♠♥♦♣·’", "SHDC|'")
+_THROWN_IN: dict[ThrownIn, str] = {
+    "all_passed": "Everyone passed",
+    "low_total": "The bids total too few",
+}
 _HELP = """\
 Type a bid (7), pass, a trump suit (s, h, d, c) or a card (as, 10h, K♠).
 A rank alone will do when only one card fits, and Enter plays your only card.
@@ -117,9 +122,8 @@ class Screen:
         self._console.print(sheet_of(game, NAMES, narrow=self._console.width < 60))
 
     def hand_over(self, game: Game) -> None:
-        if game.hand.thrown_in:
-            why = "The bids total too few" if game.rules.own_bids else "Everyone passed"
-            self.say(f"{why}, so the hand is thrown in.")
+        if why := why_thrown_in(game.hand):
+            self.say(f"{_THROWN_IN[why]}, so the hand is thrown in.")
             return
         self.say("")
         self.score(game)
@@ -131,9 +135,9 @@ class Screen:
         self.say(f"{_does(seat, 'pass')}." if call == PASS else f"{_does(seat, 'bid')} {call}.")
 
     def _trick_heading(self, view: View) -> None:
-        tricks, contract = view.tricks, contract_of(view.calls)
-        if not view.rules.own_bids and contract:
-            bids = {team_of(contract.declarer): f" of {contract.bid}"}
+        tricks, contract = view.tricks, declared_in(view)
+        if contract:
+            bids = {team_of(contract.bidder): f" of {contract.bid}"}
             taken = [
                 f"{side} {sum(tricks[team::2])}{bids.get(team, '')}"
                 for team, side in enumerate(("us", "them"))
@@ -172,9 +176,7 @@ def _choices(view: View) -> str:
     if view.phase == "trump":
         return "Name trump (s, h, d or c)"
     if view.phase == "bid":
-        bids = [call for call in view.legal if call != PASS]
-        span = bids[0] if len(bids) == 1 else f"{bids[0]} to {bids[-1]}"
-        return f"Your bid ({span}{', or pass' if PASS in view.legal else ''})"
+        return f"Your bid ({calls_in_words(view.legal)})"
     if len(view.legal) == 1:
         return f"Your card (Enter for {spoken(view.legal[0])})"
     if view.legal == view.hand:

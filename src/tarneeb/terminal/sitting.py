@@ -32,8 +32,8 @@ class Sitting:
         """Raises EOFError if the player leaves before the end."""
         while self._game.winner is None:
             if self._game.to_act is None:
-                luck = None if self._seed is None else f"{self._seed}/{len(self._game.hands)}"
-                self.record = replace(self.record, game=self._game.deal(Random(luck)))
+                rng = None if self._seed is None else f"{self._seed}/{len(self._game.hands)}"
+                self.record = replace(self.record, game=self._game.deal(Random(rng)))
             self._screen.new_hand(len(self._game.hands), self._game.view(ME))
             while (seat := self._game.to_act) is not None:
                 self._take_turn(seat)

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { timeout } from "../api/http";
-import { words } from "../i18n";
+import { timeout } from "../shared/api/http";
+import { words } from "../shared/i18n";
+import { LanguageSwitch } from "../shared/ui/LanguageSwitch";
+import { Message } from "../shared/ui/Message";
+import { useTitle } from "../shared/ui/useTitle";
 import { common } from "../table/words";
-import { LanguageSwitch } from "../ui/LanguageSwitch";
-import { Message } from "../ui/Message";
-import { useTitle } from "../ui/useTitle";
 
 const RETRY_MS = 3000;
 

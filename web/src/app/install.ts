@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { language } from "../i18n";
+import { language } from "../shared/i18n";
 
 // The icon on the home screen is named in the language in use.
 effect(() => {

@@ -1,16 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Connection } from "../api/connection";
-import { me } from "../api/identity";
-import { type Checked, ProofSheet } from "../fair";
-import { HintButton, HintPanel, useHint } from "../hint";
-import { NameSheet } from "../player";
-import { ClaimButtons } from "../presence";
-import { reviewBehind } from "../review/links";
-import { navigate } from "../router";
-import { RulesSheet } from "../rules";
-import { SettingsSheet, settings } from "../settings";
-import { Sheet } from "../ui";
-import { useSize } from "../ui/useSize";
+import { me } from "../shared/api/identity";
+import { NameSheet } from "../shared/player";
+import { reviewBehind } from "../shared/reviewLinks";
+import { navigate } from "../shared/router";
+import { RulesSheet } from "../shared/rules";
+import { settings } from "../shared/settings";
+import { SettingsSheet } from "../shared/settings-sheet/SettingsSheet";
+import { Sheet } from "../shared/ui";
+import { useSize } from "../shared/ui/useSize";
 import { Announcer } from "./access/Announcer";
 import { KeysSheet } from "./access/KeysSheet";
 import { useKeyboard } from "./access/keyboard";
@@ -18,7 +15,10 @@ import { useSounds, useTurnAlert } from "./attention";
 import { useAwake } from "./awake";
 import { Bar } from "./bar/Bar";
 import { LeaveSheet, Menu, type Panel } from "./bar/Menu";
+import type { Connection } from "./connection/connection";
+import { type Checked, ProofSheet } from "./fair";
 import { Arena } from "./felt/Arena";
+import { Cloth } from "./felt/Cloth";
 import { LastTrick } from "./felt/LastTrick";
 import { Plate } from "./felt/Plate";
 import { CompanySheet } from "./gallery/CompanySheet";
@@ -26,20 +26,23 @@ import { Queue } from "./gallery/Queue";
 import { Watchers } from "./gallery/Watchers";
 import { Watching } from "./gallery/Watching";
 import type { Guide } from "./guide";
+import { HintButton, HintPanel, useHint } from "./hint";
 import { Hand } from "./mine/Hand";
 import { MySeat } from "./mine/MySeat";
 import { Pad } from "./mine/Pad";
 import { ThrownIn } from "./mine/ThrownIn";
 import { PracticeEnd, PracticeNote, usePracticeNote } from "./practice/Practice";
+import { ClaimButtons } from "./presence";
 import { resultOf } from "./scene";
 import { HandEnd } from "./score/HandEnd";
 import { ScoreSheet } from "./score/ScoreSheet";
 import { SidePanel } from "./score/SidePanel";
 import { WhatNext } from "./score/WhatNext";
-import { type Dealt, inPlay, isDealt, ownBids } from "./seats";
+import { type Dealt, inPlay, isDealt, scoresAlone } from "./seats";
 import { useSitting } from "./sitting";
 import { tempoOf } from "./tempo";
 import { common } from "./words";
+import "./screen.css";
 import "./Table.css";
 import "./Table.sideways.css";
 import "./Table.desktop.css";
@@ -64,7 +67,7 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
   const result = resultOf(scene);
   const ended = result && !result.thrown_in ? result : null;
   const asked = moves.legal.value.length > 0;
-  const hint = useHint(connection.tableId, state, asked);
+  const hint = useHint(connection, state, asked);
   const marked = guide?.marked?.(scene) ?? (hint.action ? [hint.action] : []);
   const practising = state.practice && !guide;
   // Someone whose cards a bot is playing has put the phone down.
@@ -102,7 +105,7 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
       class="game"
       data-advice={advice}
       data-hidden={hidden.map(([part]) => part).join(" ")}
-      data-own={ownBids(state)}
+      data-own={scoresAlone(state)}
       data-phase={ended ? "ended" : inPlay(state.view) ? "play" : "bid"}
       data-stage={scene.stage}
       data-large={settings.value.largeCards}
@@ -178,18 +181,6 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
           <ScoreSheet scene={scene} />
         </Sheet>
       )}
-    </div>
-  );
-}
-
-function Cloth() {
-  return (
-    <div class="cloth">
-      <div class="inlay" />
-      <div class="inlay upright" />
-      <div class="felt" />
-      <div class="inlay upright" />
-      <div class="inlay" />
     </div>
   );
 }

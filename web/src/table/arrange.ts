@@ -1,6 +1,6 @@
 /** Where each of my cards lies. It follows from the hand as dealt, so suits keep their places. */
 
-import { isRed, rankOf, SUITS, suitOf } from "../cards/deck";
+import { isRed, rankOf, SUITS, suitOf } from "../shared/cards/deck";
 
 /** `at` of `of` in a single row; on a phone, `atInRow` of `ofRow` in the `back` or front row. */
 export type Held = {

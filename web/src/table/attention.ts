@@ -1,8 +1,8 @@
 /** Calls the player's attention: a sound for what happens, and a buzz and the tab's title on my turn. */
 
 import { useEffect } from "preact/hooks";
-import { buzz } from "../settings";
-import { type Sound, sound, wakeSound } from "../settings/sounds";
+import { buzz } from "../shared/settings";
+import { type Sound, sound, wakeSound } from "../shared/settings/sounds";
 import type { Playback } from "./playback";
 import type { Scene } from "./scene";
 import { sideOf } from "./seats";

@@ -1,11 +1,11 @@
 /** My answers to the table: sent at once, shown at once, and taken back if they are refused. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Connection } from "../api/connection";
-import { rankOf } from "../cards/deck";
-import { settings } from "../settings";
-import { NOTICE_MS } from "../ui/taps";
-import type { Incoming } from "../wire";
+import { rankOf } from "../shared/cards/deck";
+import type { Incoming } from "../shared/generated/wire";
+import { settings } from "../shared/settings";
+import { NOTICE_MS } from "../shared/ui/taps";
+import type { Connection } from "./connection/connection";
 import type { Guide } from "./guide";
 import type { Playback } from "./playback";
 import { trickOf } from "./scene";

@@ -1,9 +1,9 @@
 /** Whoever walks away after a game with other people gives up their seat, or a rematch deals them in. */
 
 import { computed, effect } from "@preact/signals";
-import type { Connection } from "../api/connection";
-import { keepGoingBack, onBack } from "../router";
-import type { State } from "../wire";
+import type { State } from "../shared/generated/wire";
+import { keepGoingBack, onBack } from "../shared/router";
+import type { Connection } from "./connection/connection";
 import { withPeople } from "./seats";
 
 const awaited = (state: State | null): boolean =>

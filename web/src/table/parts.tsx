@@ -1,7 +1,7 @@
 /** Small pieces that the felt, the bar and the score sheet all use. */
 
-import { Avatar } from "../ui";
-import type { State } from "../wire";
+import type { State } from "../shared/generated/wire";
+import { Avatar } from "../shared/ui";
 import "./parts.css";
 import { pairOn, type Side } from "./seats";
 import { common, pairName } from "./words";

@@ -1,9 +1,12 @@
 /** Who sits where, as seen from my chair. A spectator looks over seat 0's shoulder. */
 
-import type { Board, State, View } from "../wire";
+import type { Board, State, View } from "../shared/generated/wire";
+import { scoresBySeat } from "../shared/rules/games";
 
 /** A state with cards on the table. */
 export type Dealt = State & { view: View; board: Board };
+/** The seat at the bottom of the screen, or null for a spectator. */
+export type Viewpoint = Pick<State, "you">;
 export type Place = "bottom" | "right" | "top" | "left";
 export type Side = "us" | "them";
 
@@ -13,14 +16,14 @@ export const SIDES: Side[] = ["us", "them"];
 
 export const isDealt = (state: State): state is Dealt => !!state.view && !!state.board;
 
-/** Syrian 41 and 400, where each player bids and scores alone. */
-export const ownBids = (state: Dealt): boolean => state.view.scores.length === 4;
+/** Whether each player bids and scores alone. */
+export const scoresAlone = (state: State): boolean => scoresBySeat(state.rules);
 
 /** Whether anyone but me and the bots sits here. */
 export const withPeople = ({ seats, you }: State): boolean =>
   seats.some((sitter, seat) => seat !== you && !sitter?.bot);
 
-export function placeOf(state: State, seat: number): Place {
+export function placeOf(state: Viewpoint, seat: number): Place {
   return PLACES[(seat - (state.you ?? 0) + 4) % 4] ?? "bottom";
 }
 
@@ -29,7 +32,7 @@ export function seatAt(state: State, place: Place): number {
 }
 
 /** Takes a team's number as well as a seat's. */
-export function sideOf(state: State, seat: number): Side {
+export function sideOf(state: Viewpoint, seat: number): Side {
   return seat % 2 === (state.you ?? 0) % 2 ? "us" : "them";
 }
 
@@ -44,7 +47,7 @@ export function pairOn(state: State, side: Side): [number, number] {
 
 /** Whose scores there are, ours first: the two teams or, where each scores alone, the four seats. */
 export const scorers = (state: Dealt): number[] =>
-  SIDES.flatMap((side) => (ownBids(state) ? pairOn(state, side) : teamOn(state, side)));
+  SIDES.flatMap((side) => (scoresAlone(state) ? pairOn(state, side) : teamOn(state, side)));
 
 export function teamTricks(tricks: number[], team: number): number {
   return (tricks[team] ?? 0) + (tricks[team + 2] ?? 0);
@@ -54,8 +57,8 @@ export function lastCall(view: View, seat: number | null): string | undefined {
   return view.calls.filter(([caller]) => caller === seat).at(-1)?.[1];
 }
 
-export function bidTotal(view: View): number {
-  return view.calls.reduce((total, [, bid]) => total + Number(bid), 0);
+export function bidTotal({ bids }: Board): number {
+  return bids.reduce<number>((total, bid) => total + (bid ?? 0), 0);
 }
 
 /** From the first lead being due until the next deal, unless this one was thrown in. */

@@ -1,8 +1,8 @@
 /** Ties the table's playback and my moves to the connection, for as long as the table is shown. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Connection } from "../api/connection";
-import { fetchCourts } from "../cards/Card";
+import { fetchCourts } from "../shared/cards/Card";
+import type { Connection } from "./connection/connection";
 import type { Guide } from "./guide";
 import { Moves } from "./moves";
 import { Playback } from "./playback";

@@ -1,4 +1,4 @@
-import { settings } from "../settings";
+import { settings } from "../shared/settings";
 import type { Dealt } from "./seats";
 
 const TEMPO = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };

@@ -1,6 +1,6 @@
-import { isolated, words } from "../i18n";
-import { seatName } from "../ui";
-import type { State } from "../wire";
+import type { State } from "../shared/generated/wire";
+import { isolated, words } from "../shared/i18n";
+import { seatName } from "../shared/ui";
 import { pairOn, type Side } from "./seats";
 
 /** The words that every part of the table shares. */

@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from tarneeb.bots.kernel.intrinsics import scratch
 from tarneeb.bots.kernel.jit import compiled, inlined
-from tarneeb.bots.kernel.luck import Luck, below
-from tarneeb.bots.kernel.machine import scratch
+from tarneeb.bots.kernel.rng import Rng, below
 
 Deal: TypeAlias = Any
 
@@ -90,11 +90,11 @@ def begin(deal: Deal, dealer: int, turned: int) -> None:
 
 
 @compiled
-def shuffle(deal: Deal, dealer: int, luck: Luck) -> None:
+def shuffle(deal: Deal, dealer: int, rng: Rng) -> None:
     """Deal fresh cards and open the bidding."""
     deck = scratch(52, np.int64)
     for index in range(52):
-        swap = below(luck, index + 1)
+        swap = below(rng, index + 1)
         deck[index] = deck[swap]
         deck[swap] = 16 * (index & 3) + (index >> 2)
     for seat in range(4):

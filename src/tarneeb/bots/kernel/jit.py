@@ -15,6 +15,8 @@ from typing import Any, TypeVar, cast
 import numba
 from platformdirs import user_cache_path
 
+from tarneeb.bots.kernel.numba_internals import caching_in, without_reference_counts
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 _IMPORT = re.compile(rb"^from ((?:tarneeb\.bots|training)[\w.]*) import", re.MULTILINE)
@@ -39,22 +41,17 @@ def inlined_as(signature: str) -> Callable[[F], F]:
 
 
 def _compile(function: F, signature: str | None = None, **options: bool) -> F:
-    folder = _cache_folder(function.__module__)
-    usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder or "")
-    try:
-        # Without the runtime, passing an array costs no atomic reference count.
+    with caching_in(_cache_folder(function.__module__)) as cache:
         jit = _numba.njit(
             signature,
-            cache=folder is not None,
+            cache=cache,
             error_model="numpy",
             no_cfunc_wrapper=True,
             nogil=True,
-            _nrt=False,
+            **without_reference_counts(),
             **options,
         )
         return cast(F, jit(function))
-    finally:
-        _numba.config.CACHE_DIR = usual
 
 
 @functools.cache

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from tarneeb.bots.kernel.deal import DEAL, PASS, PLAY, TRUMP, Deal
-from tarneeb.rules.house import Rules
+from tarneeb.rules.games import Rules
 
 _SUITS, _RANKS = "SHDC", "23456789TJQKA"
 _CALLS = {"pass": PASS} | {str(bid): bid for bid in range(2, 14)}

@@ -9,7 +9,7 @@ import numpy as np
 from tarneeb.bots.kernel.deal import PLAY, Deal
 from tarneeb.bots.kernel.notation import CODES
 from tarneeb.bots.learned.cards import as_shown, distinct_cards
-from tarneeb.bots.learned.position import luck_for, position
+from tarneeb.bots.learned.position import position, rng_for
 from tarneeb.bots.learned.trials import MERIT, POINTS, TRICKS, WIN_CHANCE, Results, try_actions
 from tarneeb.rules.cards import Action
 from tarneeb.rules.notation import read_whole
@@ -83,10 +83,10 @@ def appraise(
     The result repeats exactly, and the deals depend on the view and the seed alone.
     """
     layouts, seed = read_whole(layouts, "layouts", least=2), read_whole(seed, "seed")
-    brain, deal = position(view)
+    model, deal = position(view)
     stand_ins = {action: _stand_in(deal, CODES[action]) for action in only or view.legal}
     tried = sorted(set(stand_ins.values()))
-    results = try_actions(brain, deal, np.array(tried, np.int64), layouts, luck_for(deal, seed))
+    results = try_actions(model, deal, np.array(tried, np.int64), layouts, rng_for(deal, seed))
     return Appraisal({action: results[:, tried.index(code)] for action, code in stand_ins.items()})
 
 

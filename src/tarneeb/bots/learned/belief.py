@@ -9,27 +9,27 @@ import math
 import numpy as np
 
 from tarneeb.bots.kernel.deal import NONE, Deal, cards_of, ranks_in, suit_of, unseen_by
+from tarneeb.bots.kernel.intrinsics import Floats, Ints, count, highest, scratch
 from tarneeb.bots.kernel.jit import compiled, inlined
-from tarneeb.bots.kernel.luck import Luck, weighted
-from tarneeb.bots.kernel.machine import Floats, Ints, count, highest, scratch
-from tarneeb.bots.learned.call_facts import short_of_target, standing
-from tarneeb.bots.learned.lanes import Lanes, load, store
+from tarneeb.bots.kernel.rng import Rng, weighted
+from tarneeb.bots.learned.call_features import short_of_target, standing
 from tarneeb.bots.learned.memory import NOT_PLAYED
 from tarneeb.bots.learned.net import (
-    FACTS_SIZE,
+    FEATURES_SIZE,
     Cursor,
-    Facts,
+    Features,
     Net,
-    fact,
+    feature,
     option_start,
     output,
     second_layer,
     shared_units,
     softmax,
     upto,
-    with_facts,
+    with_features,
 )
 from tarneeb.bots.learned.reading import seen_from
+from tarneeb.bots.learned.simd import Vector, load, store
 from tarneeb.bots.learned.stakes import scoring_kind
 
 _SHARED_VALUES, _CARD_VALUES = 430, 630
@@ -56,40 +56,42 @@ def next_card(deal: Deal, left: int) -> int:
 
 
 @compiled
-def shared_belief_facts(facts: Facts, deal: Deal) -> Cursor:
+def shared_belief_features(features: Features, deal: Deal) -> Cursor:
     seat = deal.to_act
-    at = fact(facts, (0, 0), 4 * deal.tricks + deal.position, 52)
-    at = fact(facts, at, 4 * scoring_kind(deal) + (deal.dealer - seat & 3), 24)
-    at = fact(facts, at, 1 + (deal.declarer - seat & 3) if deal.contract else 0, 5)
-    at = fact(facts, at, 3 * deal.one_round + deal.phase, 6)
+    at = feature(features, (0, 0), 4 * deal.tricks + deal.position, 52)
+    at = feature(features, at, 4 * scoring_kind(deal) + (deal.dealer - seat & 3), 24)
+    at = feature(features, at, 1 + (deal.declarer - seat & 3) if deal.contract else 0, 5)
+    at = feature(features, at, 3 * deal.one_round + deal.phase, 6)
     for step in range(4):
         other = (seat + step) & 3
-        at = fact(facts, at, 4 * standing(deal, other) + (other - deal.dealer & 3), 48)
-        at = fact(facts, at, short_of_target(deal, other), 8)
-        at = fact(facts, at, deal.taken[other], 7)
-        at = fact(facts, at, deal.bids[other] - deal.taken[other] + 1 if deal.own_bids else 0, 7)
+        at = feature(features, at, 4 * standing(deal, other) + (other - deal.dealer & 3), 48)
+        at = feature(features, at, short_of_target(deal, other), 8)
+        at = feature(features, at, deal.taken[other], 7)
+        at = feature(
+            features, at, deal.bids[other] - deal.taken[other] + 1 if deal.own_bids else 0, 7
+        )
         trumps = 0
         if deal.trump != NONE:
             trumps = 2 * deal.manners[4 * other + deal.trump] + (
                 deal.leaders[deal.trump] >> other & 1
             )
-        at = fact(facts, at, trumps, 14)
+        at = feature(features, at, trumps, 14)
     return at
 
 
 @compiled
-def unseen_card_facts(facts: Facts, start: int, deal: Deal, card: int) -> Cursor:
-    """The facts about a card that hold however the others are placed."""
+def unseen_card_features(features: Features, start: int, deal: Deal, card: int) -> Cursor:
+    """The features about a card that hold however the others are placed."""
     seat, suit = deal.to_act, suit_of(card)
     is_trump, above = suit == deal.trump, -(2 << card)
     mine, out = deal.hands[seat] & cards_of(suit), unseen_by(deal, seat) & cards_of(suit)
-    at = fact(facts, (start, _SHARED_VALUES), 13 * is_trump + (card & 15), 26)
-    at = fact(facts, at, 4 * min(count(out & above), 7) + min(count(mine & above), 3), 32)
-    at = fact(facts, at, 8 * min(count(out), 11) + min(count(out & ~above) - 1, 7), 96)
-    at = fact(facts, at, 14 * is_trump + count(ranks_in(deal.played, suit)), 28)
-    at = fact(facts, at, 16 * is_trump + seen_from(deal.leaders[suit], seat), 32)
+    at = feature(features, (start, _SHARED_VALUES), 13 * is_trump + (card & 15), 26)
+    at = feature(features, at, 4 * min(count(out & above), 7) + min(count(mine & above), 3), 32)
+    at = feature(features, at, 8 * min(count(out), 11) + min(count(out & ~above) - 1, 7), 96)
+    at = feature(features, at, 14 * is_trump + count(ranks_in(deal.played, suit)), 28)
+    at = feature(features, at, 16 * is_trump + seen_from(deal.leaders[suit], seat), 32)
     declarer = 1 + (deal.declarer - seat & 3) if deal.contract else 0
-    at = fact(facts, at, 8 * declarer + 4 * is_trump + upto((card & 15) - 9, 3), 40)
+    at = feature(features, at, 8 * declarer + 4 * is_trump + upto((card & 15) - 9, 3), 40)
     for index in range(3):
         other = _other(deal, index)
         manner, last = deal.manners[4 * other + suit], int(deal.last_cards[4 * other + suit])
@@ -97,25 +99,25 @@ def unseen_card_facts(facts: Facts, start: int, deal: Deal, card: int) -> Cursor
         if manner != NOT_PLAYED:
             between = count(out & (1 << max(card, last)) - (2 << min(card, last)))
             relation = 6 * ((last & 15) >= 9) + 3 * (card > last) + min(between, 2)
-        at = fact(facts, at, 12 * manner + relation, 84)
+        at = feature(features, at, 12 * manner + relation, 84)
         hints = 2 * (deal.likely[other] >> card & 1) + (deal.discarders[suit] >> other & 1)
         hints = 4 * hints + 2 * (deal.signals[other] == suit) + is_trump
-        at = fact(facts, at, 16 if deal.barred[other] >> card & 1 else hints, 17)
-        at = fact(facts, at, 2 * standing(deal, other) + is_trump, 24)
+        at = feature(features, at, 16 if deal.barred[other] >> card & 1 else hints, 17)
+        at = feature(features, at, 2 * standing(deal, other) + is_trump, 24)
     return at
 
 
 @inlined
-def placed_facts(facts: Facts, start: int, deal: Deal, card: int, placed: Ints) -> Cursor:
+def placed_features(features: Features, start: int, deal: Deal, card: int, placed: Ints) -> Cursor:
     at = (start, _SHARED_VALUES + _CARD_VALUES)
     trumps = cards_of(deal.trump) if deal.trump != NONE else 0
     for index in range(3):
         length = min(count(placed[index] & cards_of(suit_of(card))), 6)
-        at = fact(facts, at, 7 * upto(_room(deal, index, placed) // 2, 6) + length, 49)
+        at = feature(features, at, 7 * upto(_room(deal, index, placed) // 2, 6) + length, 49)
         strength = 6 * min(count(placed[index] & trumps), 7) + min(
             count(placed[index] & _HONOURS), 5
         )
-        at = fact(facts, at, 2 * strength + (trumps >> card & 1), 96)
+        at = feature(features, at, 2 * strength + (trumps >> card & 1), 96)
     return at
 
 
@@ -137,7 +139,7 @@ def _fits(deal: Deal, placed: Ints, left: int, taker: int) -> bool:
 
 @inlined
 def holder_chances(
-    net: Net, hidden: Lanes, deal: Deal, card: int, left: int, placed: Ints, into: Floats
+    net: Net, hidden: Vector, deal: Deal, card: int, left: int, placed: Ints, into: Floats
 ) -> None:
     """Who holds `card`, the next of those `left`."""
     for index in range(3):
@@ -150,17 +152,17 @@ def holder_chances(
 
 
 @compiled
-def imagine(net: Net, deal: Deal, luck: Luck, layouts: Ints) -> None:
+def sample_layouts(net: Net, deal: Deal, rng: Rng, layouts: Ints) -> None:
     """Fill each row of `layouts` with four hands that fit all that the seat to act knows."""
-    facts, known = scratch(FACTS_SIZE, np.int16), scratch(8192, np.float32)
+    features, known = scratch(FEATURES_SIZE, np.int16), scratch(8192, np.float32)
     placed, shares = scratch(3, np.int64), scratch(3, np.float32)
     unseen, start = unseen_by(deal, deal.to_act), option_start(0)
-    shared_belief_facts(facts, deal)
-    shared = shared_units(net, facts)
+    shared_belief_features(features, deal)
+    shared = shared_units(net, features)
     for card in range(64):
         if unseen >> card & 1:
-            unseen_card_facts(facts, start, deal, card)
-            low, high = with_facts(net, shared, facts, start)
+            unseen_card_features(features, start, deal, card)
+            low, high = with_features(net, shared, features, start)
             store(known, 2 * card, low)
             store(known, 2 * card + 1, high)
 
@@ -169,12 +171,12 @@ def imagine(net: Net, deal: Deal, luck: Luck, layouts: Ints) -> None:
         placed[0] = placed[1] = placed[2] = 0
         while left:
             card = next_card(deal, left)
-            placed_facts(facts, start, deal, card, placed)
-            units = with_facts(
-                net, (load(known, 2 * card), load(known, 2 * card + 1)), facts, start
+            placed_features(features, start, deal, card, placed)
+            units = with_features(
+                net, (load(known, 2 * card), load(known, 2 * card + 1)), features, start
             )
             holder_chances(net, second_layer(net, units), deal, card, left, placed, shares)
-            placed[weighted(luck, shares, 3)] |= 1 << card
+            placed[weighted(rng, shares, 3)] |= 1 << card
             left ^= 1 << card
         layouts[row, deal.to_act] = deal.hands[deal.to_act]
         for index in range(3):

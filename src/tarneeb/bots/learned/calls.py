@@ -1,6 +1,6 @@
 """Bidding and naming trump.
 
-The call net foretells how the deal will end after each call. The real scoring then prices those
+The call net predicts how the deal will end after each call. The real scoring then prices those
 endings, so one net serves every house rule and every score.
 """
 
@@ -14,12 +14,12 @@ from tarneeb.bots.kernel.bidding import (
     total_bid,
 )
 from tarneeb.bots.kernel.deal import PASS, PLAY, TRUMP, Deal
+from tarneeb.bots.kernel.intrinsics import Floats, Ints, scratch
 from tarneeb.bots.kernel.jit import compiled, inlined
-from tarneeb.bots.kernel.machine import Floats, Ints, scratch
 from tarneeb.bots.kernel.scoring import bid_value, contract_points, own_bid_points
-from tarneeb.bots.learned.call_facts import call_facts, shared_call_facts
-from tarneeb.bots.learned.lanes import Lanes
-from tarneeb.bots.learned.net import FACTS_SIZE, Brain, chances, option_layer, shared_units
+from tarneeb.bots.learned.call_features import call_features, shared_call_features
+from tarneeb.bots.learned.net import FEATURES_SIZE, Model, chances, option_layer, shared_units
+from tarneeb.bots.learned.simd import Vector
 from tarneeb.bots.learned.stakes import merit, merit_scale, redeal_kind, set_stakes
 
 Head = tuple[int, int]
@@ -54,17 +54,17 @@ def bid_head(step: int, made: int) -> Head:
 
 @inlined
 def _contract_merit(
-    brain: Brain, deal: Deal, hidden: Lanes, end: int, merits: Floats
+    model: Model, deal: Deal, hidden: Vector, end: int, merits: Floats
 ) -> tuple[float, float]:
     """The merit of an ending for the seat to act, and the chance that the contract is made."""
     team, contract = deal.to_act & 1, 7 + end % 7
     if np.isnan(merits[14 * end]):
-        scale = merit_scale(deal, brain.odds)
+        scale = merit_scale(deal, model.odds)
         for taken in range(14):
             points = contract_points(deal, team ^ end // 7, contract, taken)
-            merits[14 * end + taken] = (1 - 2 * team) * merit(deal, brain.odds, scale, points)
+            merits[14 * end + taken] = (1 - 2 * team) * merit(deal, model.odds, scale, points)
     tricks = scratch(14, np.float32)
-    chances(brain.calls, hidden, tricks_head(end), tricks)
+    chances(model.calls, hidden, tricks_head(end), tricks)
     value = made = 0.0
     for taken in range(14):
         value += tricks[taken] * merits[14 * end + taken]
@@ -74,26 +74,26 @@ def _contract_merit(
 
 @compiled
 def _auction_merit(
-    brain: Brain, deal: Deal, hidden: Lanes, call: int, merits: Floats
+    model: Model, deal: Deal, hidden: Vector, call: int, merits: Floats
 ) -> tuple[float, float]:
     if deal.phase == TRUMP:
-        return _contract_merit(brain, deal, hidden, ending(0, call), merits)
+        return _contract_merit(model, deal, hidden, ending(0, call), merits)
     ends = scratch(15, np.float32)
-    chances(brain.calls, hidden, ENDINGS, ends)
+    chances(model.calls, hidden, ENDINGS, ends)
     weight = 1e-9 + (ends[THROWN_IN] if call == PASS and not deal.contract else 0.0)
-    value, made = -weight * brain.redeal_costs[redeal_kind(deal)], 1.0
+    value, made = -weight * model.redeal_costs[redeal_kind(deal)], 1.0
     for end in range(THROWN_IN):
         own = call != PASS and end == ending(0, call)
         if own or (ends[end] > _NEGLIGIBLE and 7 + end % 7 >= max(call, deal.contract)):
-            worth, chance = _contract_merit(brain, deal, hidden, end, merits)
+            worth, chance = _contract_merit(model, deal, hidden, end, merits)
             value, weight = value + (ends[end] + 1e-6) * worth, weight + ends[end] + 1e-6
             made = chance if own else made
     return value / weight, made
 
 
 @compiled
-def _own_bid_merit(brain: Brain, deal: Deal, hidden: Lanes, bid: int) -> tuple[float, float]:
-    seat, net = deal.to_act, brain.calls
+def _own_bid_merit(model: Model, deal: Deal, hidden: Vector, bid: int) -> tuple[float, float]:
+    seat, net = deal.to_act, model.calls
     shares, makes, worths = scratch(12, np.float32), scratch(4, np.float64), scratch(8, np.float64)
     for step in range(4):
         other = (seat + step) & 3
@@ -108,7 +108,7 @@ def _own_bid_merit(brain: Brain, deal: Deal, hidden: Lanes, bid: int) -> tuple[f
                     worth += shares[index] * bid_value(deal, other, index + 2)
             worths[2 * other + made] = worth
 
-    scale, value = merit_scale(deal, brain.odds), 0.0
+    scale, value = merit_scale(deal, model.odds), 0.0
     for made in range(16):
         chance = 1.0
         for other in range(4):
@@ -119,21 +119,21 @@ def _own_bid_merit(brain: Brain, deal: Deal, hidden: Lanes, bid: int) -> tuple[f
             worths[4 + (made >> 2 & 1)],
             worths[6 + (made >> 3)],
         )
-        value += chance * merit(deal, brain.odds, scale, own_bid_points(deal, values, made))
+        value += chance * merit(deal, model.odds, scale, own_bid_points(deal, values, made))
 
     redeal = 0.0
     if total_bid(deal) + bid + 2 * (3 - deal.calls) < lowest_total(deal):
         chances(net, hidden, REDEAL, shares)
         redeal = 1.0 if deal.calls == 3 else shares[1]
-    cost = brain.redeal_costs[redeal_kind(deal)]
+    cost = model.redeal_costs[redeal_kind(deal)]
     value = (1 - redeal) * (1 - 2 * (seat & 1)) * value - redeal * cost
     return value, 1.0 if redeal > 0.9 else makes[seat]
 
 
 @compiled
-def rate_calls(brain: Brain, deal: Deal, calls: Ints, values: Floats) -> int:
-    """Fill in the calls or trump suits worth a thought, with their merit; return how many."""
-    net, facts, merits = brain.calls, scratch(FACTS_SIZE, np.int16), scratch(196, np.float32)
+def rate_calls(model: Model, deal: Deal, calls: Ints, values: Floats) -> int:
+    """Fill in the calls or trump suits worth considering, with their merit; return how many."""
+    net, features, merits = model.calls, scratch(FEATURES_SIZE, np.int16), scratch(196, np.float32)
     for end in range(THROWN_IN):
         merits[14 * end] = np.nan
     naming = deal.phase == TRUMP
@@ -142,14 +142,14 @@ def rate_calls(brain: Brain, deal: Deal, calls: Ints, values: Floats) -> int:
         if not legal >> action & 1:
             continue
         if naming or size == 0:
-            shared_call_facts(facts, deal, action if naming else deal.trump)
+            shared_call_features(features, deal, action if naming else deal.trump)
         call = deal.contract if naming else action
-        call_facts(facts, 0, deal, call)
-        hidden = option_layer(net, shared_units(net, facts), facts, 0)
+        call_features(features, 0, deal, call)
+        hidden = option_layer(net, shared_units(net, features), features, 0)
         if deal.own_bids:
-            value, made = _own_bid_merit(brain, deal, hidden, call)
+            value, made = _own_bid_merit(model, deal, hidden, call)
         else:
-            value, made = _auction_merit(brain, deal, hidden, call, merits)
+            value, made = _auction_merit(model, deal, hidden, call, merits)
         calls[size], values[size] = action, value
         size += 1
         if made < _HOPELESS and not naming:
@@ -158,11 +158,11 @@ def rate_calls(brain: Brain, deal: Deal, calls: Ints, values: Floats) -> int:
 
 
 @compiled
-def call_and_prepare(brain: Brain, deal: Deal, action: int) -> None:
+def call_and_prepare(model: Model, deal: Deal, action: int) -> None:
     """Make a call or name trump, and set the stakes if play then begins."""
     if deal.phase == TRUMP:
         name_trump(deal, action)
     else:
         make_call(deal, action)
     if deal.phase == PLAY:
-        set_stakes(deal, brain.odds)
+        set_stakes(deal, model.odds)

@@ -3,12 +3,19 @@
 import numpy as np
 
 from tarneeb.bots.kernel.deal import PLAY, Deal, cards_of, suit_of, unseen_by
+from tarneeb.bots.kernel.intrinsics import Floats, Ints, highest, lowest, scratch
 from tarneeb.bots.kernel.jit import compiled, inlined
-from tarneeb.bots.kernel.machine import Floats, Ints, highest, lowest, scratch
 from tarneeb.bots.kernel.tricks import legal_cards
-from tarneeb.bots.learned.card_facts import card_facts, shared_card_facts
+from tarneeb.bots.learned.card_features import card_features, shared_card_features
 from tarneeb.bots.learned.memory import play_and_remember
-from tarneeb.bots.learned.net import FACTS_SIZE, Facts, Net, option_layer, output, shared_units
+from tarneeb.bots.learned.net import (
+    FEATURES_SIZE,
+    Features,
+    Net,
+    option_layer,
+    output,
+    shared_units,
+)
 
 
 @inlined
@@ -30,22 +37,22 @@ def as_shown(deal: Deal, card: int) -> int:
 
 
 @compiled
-def rate_cards(net: Net, deal: Deal, facts: Facts, cards: Ints, values: Floats) -> int:
+def rate_cards(net: Net, deal: Deal, features: Features, cards: Ints, values: Floats) -> int:
     """Fill in the distinct cards and their values in `deal.unit`s; return how many there are."""
     left = distinct_cards(deal)
     if not left & left - 1:
         cards[0], values[0] = as_shown(deal, lowest(left)), 0.0
         return 1
-    shared_card_facts(facts, deal)
+    shared_card_features(features, deal)
     size = 0
     while left:
-        card_facts(facts, size, deal, lowest(left))
+        card_features(features, size, deal, lowest(left))
         cards[size] = as_shown(deal, lowest(left))
         left &= left - 1
         size += 1
-    shared = shared_units(net, facts)
+    shared = shared_units(net, features)
     for option in range(size):
-        values[option] = output(net, option_layer(net, shared, facts, option), 0)
+        values[option] = output(net, option_layer(net, shared, features, option), 0)
     return size
 
 
@@ -61,8 +68,8 @@ def best_of(values: Floats, size: int) -> int:
 @compiled
 def play_out(net: Net, deal: Deal) -> None:
     """Finish the play with each seat taking its best card, judged from its own view."""
-    facts = scratch(FACTS_SIZE, np.int16)
+    features = scratch(FEATURES_SIZE, np.int16)
     cards, values = scratch(13, np.int64), scratch(13, np.float32)
     while deal.phase == PLAY:
-        size = rate_cards(net, deal, facts, cards, values)
+        size = rate_cards(net, deal, features, cards, values)
         play_and_remember(deal, cards[best_of(values, size)])

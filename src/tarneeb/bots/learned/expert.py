@@ -4,8 +4,8 @@ import time
 
 from tarneeb.bots.kernel.notation import action_name
 from tarneeb.bots.learned.hard import opening_views
-from tarneeb.bots.learned.instinct import instinct
-from tarneeb.bots.learned.position import luck_for, position
+from tarneeb.bots.learned.policy import policy
+from tarneeb.bots.learned.position import position, rng_for
 from tarneeb.bots.learned.search import search
 from tarneeb.rules.cards import Action
 from tarneeb.rules.view import View
@@ -25,19 +25,19 @@ class Expert:
     def __init__(self, seed: int = 0, layouts: int | None = None) -> None:
         self._seed, self._layouts = seed, layouts
         for view in opening_views():
-            brain, deal = position(view)
-            search(brain, deal, instinct(brain, deal), luck_for(deal, 0), worthwhile=-1, layouts=1)
+            model, deal = position(view)
+            search(model, deal, policy(model, deal), rng_for(deal, 0), worthwhile=-1, layouts=1)
 
     def choose(self, view: View, ms: float = 300) -> Action:
         started = time.perf_counter()
-        brain, deal = position(view)
-        first, luck = instinct(brain, deal), luck_for(deal, self._seed)
+        model, deal = position(view)
+        first, rng = policy(model, deal), rng_for(deal, self._seed)
         if self._layouts:
             gain = _GAIN_MS * _LAYOUTS_A_MS / self._layouts
-            action = search(brain, deal, first, luck, worthwhile=gain, layouts=self._layouts)
+            action = search(model, deal, first, rng, worthwhile=gain, layouts=self._layouts)
         elif ms >= _LEAST_MS:
             deadline = started + _PLANNED * ms / 1000
-            action = search(brain, deal, first, luck, worthwhile=_GAIN_MS / ms, deadline=deadline)
+            action = search(model, deal, first, rng, worthwhile=_GAIN_MS / ms, deadline=deadline)
         else:
             action = first.choice
         return action_name(deal["phase"], action)

@@ -1,8 +1,8 @@
 """What a human partner expects, as points added to an action's value."""
 
 from tarneeb.bots.kernel.deal import BID, PASS, PLAY, Deal, cards_of, suit_of, unseen_by
+from tarneeb.bots.kernel.intrinsics import count, highest, lowest
 from tarneeb.bots.kernel.jit import compiled, inlined
-from tarneeb.bots.kernel.machine import count, highest, lowest
 from tarneeb.bots.kernel.tricks import beats, legal_cards
 from tarneeb.bots.learned.memory import DISCARDED, signalling
 from tarneeb.bots.learned.reading import masters

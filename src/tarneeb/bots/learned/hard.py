@@ -3,7 +3,7 @@
 from random import Random
 
 from tarneeb.bots.kernel.notation import action_name
-from tarneeb.bots.learned.instinct import instinct
+from tarneeb.bots.learned.policy import policy
 from tarneeb.bots.learned.position import position
 from tarneeb.rules.cards import Action
 from tarneeb.rules.game import Game
@@ -17,12 +17,12 @@ def opening_views() -> list[View]:
 
 
 class Hard:
-    """Has no luck in it, so the seed changes nothing."""
+    """It uses no random numbers, so the seed changes nothing."""
 
     def __init__(self, seed: int = 0) -> None:
         for view in opening_views():
             self.choose(view)
 
     def choose(self, view: View, ms: float = 300) -> Action:
-        brain, deal = position(view)
-        return action_name(deal["phase"], instinct(brain, deal).choice)
+        model, deal = position(view)
+        return action_name(deal["phase"], policy(model, deal).choice)

@@ -1,8 +1,8 @@
-"""The one shape of net: facts in, 128 units, 64 units, outputs.
+"""The one shape of net: features in, 128 units, 64 units, outputs.
 
-A fact is a small number with a row of weights for each value, so the first layer is a sum of rows.
-A position has facts that its options share and facts of each option; the shared ones are summed
-once. All weights lie in one array of 64-float rows.
+A feature is a small number with a row of weights for each value, so the first layer is a sum of
+rows. A position has features that its options share and features of each option; the shared ones
+are summed once. All weights lie in one array of 64-float rows.
 """
 
 import math
@@ -11,11 +11,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from tarneeb.bots.kernel.intrinsics import Floats, lowest, scratch
 from tarneeb.bots.kernel.jit import inlined, inlined_as
-from tarneeb.bots.kernel.machine import Floats, lowest, scratch
-from tarneeb.bots.learned.lanes import (
+from tarneeb.bots.learned.simd import (
     WIDTH,
-    Lanes,
+    Vector,
     add,
     add_scaled,
     dot,
@@ -27,19 +27,19 @@ from tarneeb.bots.learned.lanes import (
 )
 
 Net = Floats
-Facts = NDArray[np.int16]
+Features = NDArray[np.int16]
 """Lists of rows, each ended by 0: the shared list, then one for each option."""
 Cursor = tuple[int, int]
-"""Where the next fact goes in the list, and the first of the values that no fact has claimed."""
-Units = tuple[Lanes, Lanes]
+"""Where the next feature goes in the list, and the first value that no feature has taken."""
+Units = tuple[Vector, Vector]
 
 BIAS_ROW = 2 * WIDTH
 OUTPUT_ROW = BIAS_ROW + 1
-FACT_ROW = OUTPUT_ROW + 223
-FACTS_SIZE = 64 + 13 * 32
+FEATURE_ROW = OUTPUT_ROW + 223
+FEATURES_SIZE = 64 + 13 * 32
 
 
-class Brain(NamedTuple):
+class Model(NamedTuple):
     """All that was learned about one game: Tarneeb, or own bids."""
 
     cards: Net
@@ -59,7 +59,7 @@ def blank_net(rows: int) -> Net:
 
 
 def rows_for(values: int) -> int:
-    return FACT_ROW + 2 * values
+    return FEATURE_ROW + 2 * values
 
 
 @inlined_as("int64(int64)")
@@ -68,10 +68,10 @@ def option_start(option: int) -> int:
 
 
 @inlined_as("UniTuple(int64, 2)(int16[::1], UniTuple(int64, 2), int64, int64)")
-def fact(facts: Facts, at: Cursor, value: int, size: int) -> Cursor:
-    """Add a fact that takes `size` values, clamping it to them."""
-    facts[at[0]] = FACT_ROW + 2 * (at[1] + min(max(value, 0), size - 1))
-    facts[at[0] + 1] = 0
+def feature(features: Features, at: Cursor, value: int, size: int) -> Cursor:
+    """Add a feature that takes `size` values, clamping it to them."""
+    features[at[0]] = FEATURE_ROW + 2 * (at[1] + min(max(value, 0), size - 1))
+    features[at[0] + 1] = 0
     return at[0] + 1, at[1] + size
 
 
@@ -81,21 +81,21 @@ def upto(value: int, most: int) -> int:
 
 
 @inlined
-def with_facts(net: Net, units: Units, facts: Facts, start: int) -> Units:
+def with_features(net: Net, units: Units, features: Features, start: int) -> Units:
     low, high = units
-    while facts[start]:
-        low, high = add(low, load(net, facts[start])), add(high, load(net, facts[start] + 1))
+    while features[start]:
+        low, high = add(low, load(net, features[start])), add(high, load(net, features[start] + 1))
         start += 1
     return low, high
 
 
 @inlined
-def shared_units(net: Net, facts: Facts) -> Units:
-    return with_facts(net, (zeros(), zeros()), facts, 0)
+def shared_units(net: Net, features: Features) -> Units:
+    return with_features(net, (zeros(), zeros()), features, 0)
 
 
 @inlined
-def second_layer(net: Net, units: Units) -> Lanes:
+def second_layer(net: Net, units: Units) -> Vector:
     values = scratch(128, np.float32)
     store(values, 0, units[0])
     store(values, 1, units[1])
@@ -111,12 +111,12 @@ def second_layer(net: Net, units: Units) -> Lanes:
 
 
 @inlined
-def option_layer(net: Net, shared: Units, facts: Facts, option: int) -> Lanes:
-    return second_layer(net, with_facts(net, shared, facts, option_start(option)))
+def option_layer(net: Net, shared: Units, features: Features, option: int) -> Vector:
+    return second_layer(net, with_features(net, shared, features, option_start(option)))
 
 
 @inlined
-def output(net: Net, hidden: Lanes, index: int) -> float:
+def output(net: Net, hidden: Vector, index: int) -> float:
     value: float = dot(hidden, load(net, OUTPUT_ROW + index))
     return value
 
@@ -134,7 +134,7 @@ def softmax(values: Floats, size: int) -> None:
 
 
 @inlined
-def chances(net: Net, hidden: Lanes, head: tuple[int, int], into: Floats) -> None:
+def chances(net: Net, hidden: Vector, head: tuple[int, int], into: Floats) -> None:
     """The distribution given by a head: a first output and a number of outputs."""
     for index in range(head[1]):
         into[index] = output(net, hidden, head[0] + index)

@@ -5,19 +5,19 @@ import zlib
 import numpy as np
 
 from tarneeb.bots.kernel.deal import NONE, PLAY, Deal, begin
+from tarneeb.bots.kernel.intrinsics import Ints
 from tarneeb.bots.kernel.jit import compiled
-from tarneeb.bots.kernel.luck import Luck, new_luck
-from tarneeb.bots.kernel.machine import Ints
 from tarneeb.bots.kernel.notation import CODES, card_set, deal_under
+from tarneeb.bots.kernel.rng import Rng, new_rng
 from tarneeb.bots.learned.calls import call_and_prepare
 from tarneeb.bots.learned.memory import forget, play_and_remember
-from tarneeb.bots.learned.net import Brain
-from tarneeb.bots.learned.weights import load_brain
+from tarneeb.bots.learned.net import Model
+from tarneeb.bots.learned.weights import load_model
 from tarneeb.bots.rule.turn import seat_to_act
 from tarneeb.rules.view import View
 
 
-def position(view: View) -> tuple[Brain, Deal]:
+def position(view: View) -> tuple[Model, Deal]:
     """The deal as far as the seat to act knows it, and the nets for its game."""
     seat_to_act(view)
     own_bids = view.rules.own_bids
@@ -25,25 +25,25 @@ def position(view: View) -> tuple[Brain, Deal]:
     if view.trump and not own_bids:
         actions.append(CODES[view.trump])
     actions += [CODES[card] for _, card in view.plays]
-    brain, deal = load_brain(own_bids), deal_under(view.rules, view.scores)
+    model, deal = load_model(own_bids), deal_under(view.rules, view.scores)
     turned = CODES[view.turned] if view.turned else NONE
-    _replay(brain, deal, view.dealer, turned, np.array(actions, np.int64), card_set(view.hand))
-    return brain, deal
+    _replay(model, deal, view.dealer, turned, np.array(actions, np.int64), card_set(view.hand))
+    return model, deal
 
 
-def luck_for(deal: Deal, seed: int) -> Luck:
-    """Luck that depends on the seed and on what the seat knows, never on earlier requests."""
+def rng_for(deal: Deal, seed: int) -> Rng:
+    """A generator that depends on the seed and on what the seat knows, and on nothing else."""
     known = zlib.crc32(deal["hands"].tobytes() + deal["played"].tobytes() + deal["bids"].tobytes())
-    return new_luck(seed << 32 | known)
+    return new_rng(seed << 32 | known)
 
 
 @compiled
-def _replay(brain: Brain, deal: Deal, dealer: int, turned: int, actions: Ints, hand: int) -> None:
+def _replay(model: Model, deal: Deal, dealer: int, turned: int, actions: Ints, hand: int) -> None:
     begin(deal, dealer, turned)
     forget(deal)
     for index in range(len(actions)):
         if deal.phase == PLAY:
             play_and_remember(deal, actions[index])
         else:
-            call_and_prepare(brain, deal, actions[index])
+            call_and_prepare(model, deal, actions[index])
     deal.hands[deal.to_act] = hand

@@ -1,8 +1,8 @@
 """Reading a position as a player would: top cards, voids, likely lengths and who needs what."""
 
 from tarneeb.bots.kernel.deal import Deal, cards_of, suit_of
+from tarneeb.bots.kernel.intrinsics import count, highest
 from tarneeb.bots.kernel.jit import inlined
-from tarneeb.bots.kernel.machine import count, highest
 
 
 @inlined

@@ -1,4 +1,4 @@
-"""Search: correct the nets' instinct by trials, until more trials are unlikely to pay."""
+"""Search: correct the nets' policy by trials, until more trials are unlikely to pay."""
 
 import math
 import time
@@ -6,9 +6,9 @@ import time
 import numpy as np
 
 from tarneeb.bots.kernel.deal import PLAY, Deal
-from tarneeb.bots.kernel.luck import Luck
-from tarneeb.bots.learned.instinct import Instinct
-from tarneeb.bots.learned.net import Brain
+from tarneeb.bots.kernel.rng import Rng
+from tarneeb.bots.learned.net import Model
+from tarneeb.bots.learned.policy import Policy
 from tarneeb.bots.learned.trials import MERIT, try_actions
 
 # Until trials say otherwise, two actions are taken to differ by about this much on a layout.
@@ -22,10 +22,10 @@ def trust_in_nets(deal: Deal) -> int:
 
 
 def search(
-    brain: Brain,
+    model: Model,
     deal: Deal,
-    first: Instinct,
-    luck: Luck,
+    first: Policy,
+    rng: Rng,
     *,
     worthwhile: float,
     layouts: float = math.inf,
@@ -58,7 +58,7 @@ def search(
         if len(live) < len(actions):
             actions, habits, sums = actions[live], habits[live], sums[live]
             squares = squares[live][:, live]
-        merits = try_actions(brain, deal, actions, batch, luck)[MERIT]
+        merits = try_actions(model, deal, actions, batch, rng)[MERIT]
         sums += merits.sum(axis=1)
         squares += np.square(merits[:, None] - merits).sum(axis=2)
         pace = (time.perf_counter() - started) / (batch * len(actions))

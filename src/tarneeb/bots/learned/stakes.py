@@ -16,7 +16,7 @@ SCORINGS, REDEAL_KINDS = 6, 24
 NO_POINTS = (0.0, 0.0, 0.0, 0.0)
 PAYOFF_RANGE = 30.0
 # A point keeps this much worth of its own, so that a bot plays on in a game as good as decided.
-_PRIDE = 0.002
+_POINT_WORTH = 0.002
 # Fitted to `hard`'s games from scores at which a team is held back.
 _HELD_PACE, _HELD_SURENESS = 0.5, 2.0
 
@@ -90,13 +90,13 @@ def merit_scale(deal: Deal, odds: Odds) -> tuple[float, float]:
     one, other = (4.0, 4.0) if deal.own_bids else (8.0, 0.0)
     ahead = win_chance(deal, odds, (one, 0.0, other, 0.0))
     behind = win_chance(deal, odds, (0.0, one, 0.0, other))
-    return win_chance(deal, odds, NO_POINTS), max(ahead - behind, 0.0) / 16 + _PRIDE
+    return win_chance(deal, odds, NO_POINTS), max(ahead - behind, 0.0) / 16 + _POINT_WORTH
 
 
 @compiled
 def merit(deal: Deal, odds: Odds, scale: tuple[float, float], points: Points) -> float:
     """What `points` add to team 0's chance of winning, counted in points at the present score."""
-    return (win_chance(deal, odds, points) - scale[0] + _PRIDE * lead(points)) / scale[1]
+    return (win_chance(deal, odds, points) - scale[0] + _POINT_WORTH * lead(points)) / scale[1]
 
 
 @compiled

@@ -4,15 +4,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tarneeb.bots.kernel.deal import PLAY, Deal
+from tarneeb.bots.kernel.intrinsics import Ints, clone, scratch
 from tarneeb.bots.kernel.jit import compiled
-from tarneeb.bots.kernel.luck import Luck
-from tarneeb.bots.kernel.machine import Ints, clone, scratch
+from tarneeb.bots.kernel.rng import Rng
 from tarneeb.bots.kernel.scoring import final_points, lead
-from tarneeb.bots.learned.belief import imagine
+from tarneeb.bots.learned.belief import sample_layouts
 from tarneeb.bots.learned.calls import call_and_prepare, rate_calls
 from tarneeb.bots.learned.cards import best_of, play_out
 from tarneeb.bots.learned.memory import play_and_remember
-from tarneeb.bots.learned.net import Brain
+from tarneeb.bots.learned.net import Model
 from tarneeb.bots.learned.stakes import merit, merit_scale, redeal_kind, true_win_chance
 
 Results = NDArray[np.float64]
@@ -22,29 +22,29 @@ MERIT, POINTS, WIN_CHANCE, TRICKS = range(4)
 """Tricks are those that count towards a bid of the seat's, and -1 in a thrown-in deal."""
 
 
-def try_actions(brain: Brain, deal: Deal, actions: Ints, layouts: int, luck: Luck) -> Results:
+def try_actions(model: Model, deal: Deal, actions: Ints, layouts: int, rng: Rng) -> Results:
     """Every action meets the same layouts, so that their differences are sharper than they are."""
     hands, results = np.empty((layouts, 4), np.int64), np.empty((4, len(actions), layouts))
-    imagine(brain.belief, deal, luck, hands)
-    _try_actions(brain, deal, actions, hands, results)
+    sample_layouts(model.belief, deal, rng, hands)
+    _try_actions(model, deal, actions, hands, results)
     return results
 
 
 @compiled
-def _try_actions(brain: Brain, deal: Deal, actions: Ints, hands: Ints, results: Results) -> None:
-    team, scale = deal.to_act & 1, merit_scale(deal, brain.odds)
-    sign, redeal_cost = 1 - 2 * team, brain.redeal_costs[redeal_kind(deal)]
+def _try_actions(model: Model, deal: Deal, actions: Ints, hands: Ints, results: Results) -> None:
+    team, scale = deal.to_act & 1, merit_scale(deal, model.odds)
+    sign, redeal_cost = 1 - 2 * team, model.redeal_costs[redeal_kind(deal)]
     for layout in range(len(hands)):
         for index in range(len(actions)):
             line = clone(deal)
             for seat in range(4):
                 line.hands[seat] = hands[layout, seat]
-            finish(brain, line, actions[index])
+            finish(model, line, actions[index])
             points = final_points(line)
-            worth = merit(line, brain.odds, scale, points)
+            worth = merit(line, model.odds, scale, points)
             results[MERIT, index, layout] = sign * worth if line.tricks else -redeal_cost
             results[POINTS, index, layout] = sign * lead(points)
-            chance = true_win_chance(line, brain.odds, points)
+            chance = true_win_chance(line, model.odds, points)
             results[WIN_CHANCE, index, layout] = team + sign * chance
             partners = 0 if deal.own_bids else line.taken[deal.to_act ^ 2]
             tricks = line.taken[deal.to_act] + partners
@@ -52,14 +52,14 @@ def _try_actions(brain: Brain, deal: Deal, actions: Ints, hands: Ints, results: 
 
 
 @compiled
-def finish(brain: Brain, deal: Deal, action: int) -> None:
+def finish(model: Model, deal: Deal, action: int) -> None:
     """Take the action, and play the rest of the deal as the nets would."""
     calls, values = scratch(14, np.int64), scratch(14, np.float32)
     if deal.phase == PLAY:
         play_and_remember(deal, action)
     else:
-        call_and_prepare(brain, deal, action)
+        call_and_prepare(model, deal, action)
     while deal.phase < PLAY:
-        size = rate_calls(brain, deal, calls, values)
-        call_and_prepare(brain, deal, calls[best_of(values, size)])
-    play_out(brain.cards, deal)
+        size = rate_calls(model, deal, calls, values)
+        call_and_prepare(model, deal, calls[best_of(values, size)])
+    play_out(model.cards, deal)

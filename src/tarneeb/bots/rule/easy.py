@@ -4,12 +4,11 @@ from random import Random
 
 from tarneeb.bots.rule.own_bids import stretched
 from tarneeb.bots.rule.turn import seat_to_act
-from tarneeb.rules.auction import contract_of
 from tarneeb.rules.cards import PASS, RANK, SUITS, Action, Card, Seat, Suit, in_order, partner_of
-from tarneeb.rules.own_bids import OwnBids
+from tarneeb.rules.games import variant_of
+from tarneeb.rules.games.own_bids import OwnBids
 from tarneeb.rules.tricks import beats, winning_play
-from tarneeb.rules.variant import variant_of
-from tarneeb.rules.view import View
+from tarneeb.rules.view import View, declared_in
 
 _HONOURS = {"A": 1.0, "K": 0.8, "Q": 0.4}
 
@@ -21,12 +20,12 @@ class Easy:
     def choose(self, view: View, ms: float = 300) -> Action:
         seat = seat_to_act(view)
         # Drawn from the cards held, so the same view always gets the same answer.
-        whim = Random(f"{self._seed}{''.join(in_order(view.hand))}")
+        rng = Random(f"{self._seed}{''.join(in_order(view.hand))}")
         if view.phase == "play":
-            return _follow(view, seat) if view.trick else _lead(view, whim)
+            return _follow(view, seat) if view.trick else _lead(view, rng)
         if view.phase == "trump":
             return _longest(view)
-        guess = _rough_count(view, view.trump or _longest(view)) + whim.uniform(-0.4, 0.4)
+        guess = _rough_count(view, view.trump or _longest(view)) + rng.uniform(-0.4, 0.4)
         variant = variant_of(view.rules)
         if isinstance(variant, OwnBids):
             bid = max(int(view.legal[0]), int(guess + 0.2))
@@ -45,15 +44,15 @@ def _rough_count(view: View, trump: Suit) -> float:
 
 def _call(view: View, seat: Seat, guess: float) -> Action:
     least = next(call for call in view.legal if call != PASS)
-    contract = contract_of(view.calls)
-    from_partner = 1.5 if contract and contract.declarer == partner_of(seat) else 3
+    contract = declared_in(view)
+    from_partner = 1.5 if contract and contract.bidder == partner_of(seat) else 3
     return least if PASS not in view.legal or guess + from_partner >= int(least) else PASS
 
 
-def _lead(view: View, whim: Random) -> Card:
+def _lead(view: View, rng: Random) -> Card:
     sides = [card for card in view.legal if card[0] != view.trump] or view.legal
     aces = [card for card in view.legal if card[1] == "A"]
-    suit = whim.choice(in_order(aces or sides))[0]
+    suit = rng.choice(in_order(aces or sides))[0]
     cards = in_order(card for card in view.legal if card[0] == suit)
     return cards[0] if cards[0][1] in "AK" else cards[-1]
 

@@ -3,10 +3,9 @@
 from functools import cached_property
 from math import prod
 
-from tarneeb.rules.auction import contract_of
 from tarneeb.rules.cards import RANK, SUITS, TRICKS, Card, Seat, Suit, in_order, partner_of
 from tarneeb.rules.tricks import beats, winning_play
-from tarneeb.rules.view import View
+from tarneeb.rules.view import View, declared_in
 
 
 class Facts:
@@ -19,8 +18,8 @@ class Facts:
         self.opponents = (self.seat + 1) % 4, (self.seat + 3) % 4
         self.mine, self.out = _by_suit(in_order(view.hand)), _by_suit(view.unseen)
         self.voids = view.voids
-        contract = None if view.rules.own_bids else contract_of(view.calls)
-        self.declarer = contract.declarer if contract else None
+        contract = declared_in(view)
+        self.declarer = contract.bidder if contract else None
 
     @cached_property
     def needs(self) -> tuple[int, ...]:

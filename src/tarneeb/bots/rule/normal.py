@@ -7,9 +7,10 @@ from tarneeb.bots.rule.follows import follow
 from tarneeb.bots.rule.leads import lead
 from tarneeb.bots.rule.own_bids import own_bid
 from tarneeb.bots.rule.turn import seat_to_act
-from tarneeb.rules.auction import Auction
 from tarneeb.rules.cards import Action
-from tarneeb.rules.variant import variant_of
+from tarneeb.rules.games import variant_of
+from tarneeb.rules.games.own_bids import OwnBids
+from tarneeb.rules.games.tarneeb import Tarneeb
 from tarneeb.rules.view import View
 
 
@@ -26,6 +27,7 @@ class Normal:
         if view.phase == "trump":
             return best_trump(view.hand)
         variant = variant_of(view.rules)
-        if isinstance(variant, Auction):
+        if isinstance(variant, Tarneeb):
             return auction_call(view, seat, variant)
-        return own_bid(view, seat, variant.fixed_trump(view.turned), variant)
+        assert isinstance(variant, OwnBids)
+        return own_bid(view, seat, variant.trump_at_deal(view.turned), variant)

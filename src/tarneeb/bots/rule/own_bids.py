@@ -2,7 +2,7 @@
 
 from tarneeb.bots.rule.counting import chance_of, count_tricks
 from tarneeb.rules.cards import Action, Seat, Suit, team_of
-from tarneeb.rules.own_bids import LOWEST_TOTAL, OwnBids
+from tarneeb.rules.games.own_bids import LOWEST_TOTAL, OwnBids
 from tarneeb.rules.view import View
 
 SPREAD = 0.9
@@ -41,7 +41,7 @@ def stretched(view: View, bids: OwnBids, bid: int, expected: float) -> int:
     if len(view.calls) == 3:
         return missing if bid < missing <= min(reach + 0.7, int(view.legal[-1])) else bid
     later = [(view.dealer - back) % 4 for back in range(3 - len(view.calls))]
-    likely = sum(max(_AVERAGE_BID, bids.lowest_bid(view.scores[seat])) for seat in later)
+    likely = sum(max(_AVERAGE_BID, bids.lowest_bid(seat, view.scores)) for seat in later)
     behind = missing - bid > likely
     return bid + (total > LOWEST_TOTAL and behind and bid + 1 <= reach)
 

@@ -13,7 +13,7 @@ from msgspec import Struct, convert
 from tarneeb.rules.cards import Action, Card, Seat
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.hand import Hand
-from tarneeb.rules.house import preset
+from tarneeb.rules.presets import preset
 
 LEARNER: Seat = 0
 BOTS = "normal"  # It keeps the habits that the lessons teach, and needs no worker.

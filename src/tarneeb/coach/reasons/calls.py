@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from tarneeb.coach.reasons.point import Point
 from tarneeb.coach.verdicts import Bidding
-from tarneeb.rules.auction import Auction, contract_of
 from tarneeb.rules.cards import PASS, Action, team_of
-from tarneeb.rules.own_bids import OwnBids
-from tarneeb.rules.variant import variant_of
-from tarneeb.rules.view import View
+from tarneeb.rules.games import variant_of
+from tarneeb.rules.games.own_bids import OwnBids
+from tarneeb.rules.games.tarneeb import Tarneeb
+from tarneeb.rules.view import View, declared_in
 
 _LIKELY, _SAFE = 0.5, 0.67
 
@@ -59,8 +59,8 @@ class CallChoice:
 
     def standing_bid(self, team: int) -> int:
         """In Tarneeb, the highest bid so far if it is that team's, or else 0."""
-        contract = None if self.own_bids else contract_of(self.view.calls)
-        return contract.bid if contract and team_of(contract.declarer) == team else 0
+        contract = declared_in(self.view)
+        return contract.bid if contract and team_of(contract.bidder) == team else 0
 
     @property
     def partners_bid(self) -> int:
@@ -73,7 +73,7 @@ class CallChoice:
     def would_win(self, team: int, bid: int) -> bool:
         """In Tarneeb, whether just making that bid wins the team the game."""
         auction, scores = variant_of(self.view.rules), list(self.view.scores)
-        if not isinstance(auction, Auction):
+        if not isinstance(auction, Tarneeb):
             return False
         scores[team] += auction.contract_points(bid, bid)[0]
         return auction.winner(scores) == team
@@ -109,9 +109,8 @@ class CallChoice:
     @property
     def lowest_total(self) -> int:
         """For the last of the own bids, the total that gets the deal played, or else 0."""
-        bids = variant_of(self.view.rules)
-        last = len(self.view.calls) == 3
-        return bids.lowest_total(self.view.scores) if isinstance(bids, OwnBids) and last else 0
+        lowest = variant_of(self.view.rules).lowest_total(self.view.scores)
+        return lowest if lowest and len(self.view.calls) == 3 else 0
 
     @property
     def total(self) -> int:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tarneeb.bots.rule.facts import Facts
-from tarneeb.rules.auction import contract_of
-from tarneeb.rules.cards import RANK, TRICKS, Card, Seat, Suit
+from tarneeb.rules.cards import RANK, Card, Seat, Suit, team_of
+from tarneeb.rules.games import variant_of
 from tarneeb.rules.tricks import beats, winning_play
+from tarneeb.rules.view import bidding_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,8 +169,8 @@ class CardChoice:
     @property
     def team_need(self) -> int:
         """In Tarneeb, the tricks that we still need to make the contract, or to set it."""
-        facts, contract = self.facts, contract_of(self.facts.view.calls)
-        if facts.declarer is None or contract is None:
+        view, team = self.facts.view, team_of(self.facts.seat)
+        if self.facts.declarer is None:
             return 0
-        goal = TRICKS + 1 - contract.bid if self.defending else contract.bid
-        return goal - sum(facts.view.tricks[facts.seat % 2 :: 2])
+        goal = variant_of(view.rules).needs(bidding_in(view))[team] or 0
+        return goal - sum(view.tricks[team::2])

@@ -1,1 +1,1 @@
-"""One table with people at it: their sockets, its chores and chat, and its copy of the log."""
+"""The tables that are in use: their sockets, presence, timers and chat."""

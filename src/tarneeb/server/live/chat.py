@@ -4,16 +4,16 @@ import secrets
 
 from msgspec.structs import replace
 
-from tarneeb.club.talk import checked_text
 from tarneeb.server.live.client import Client
-from tarneeb.server.wire.incoming import Say
-from tarneeb.server.wire.outgoing import Said
-from tarneeb.server.wire.states import written
+from tarneeb.server.live.incoming import Say
+from tarneeb.server.live.outgoing import Said, encode
+from tarneeb.server.names import Length, clean_text
 from tarneeb.tables.admission import may_watch
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import Table
 
 _LINES_KEPT = 30
+_LINE = Length(140, 2000)
 
 
 def line_of(table: Table, player: str, name: str, say: Say) -> Said:
@@ -30,7 +30,19 @@ def line_of(table: Table, player: str, name: str, say: Say) -> Said:
     return Said(secrets.token_hex(6), player, name, seat, say.phrase, text, old=False)
 
 
+def checked_text(text: str) -> str:
+    text = clean_text(text)
+    if not text:
+        raise RefusedError("malformed", "there is nothing in that to say")
+    if not _LINE.holds(text):
+        limit = f"{_LINE.characters} characters and {_LINE.size} bytes"
+        raise RefusedError("too_large", f"a line of chat has at most {limit}")
+    return text
+
+
 class Chat:
+    """Relays lines to the clients. Spectators' lines reach the players only between hands."""
+
     def __init__(self, clients: list[Client]) -> None:
         self._clients = clients
         self._lines: list[Said] = []
@@ -41,7 +53,7 @@ class Chat:
         held = line.seat is None and table.game.to_act is not None
         if held:
             self._held = [*self._held, line][-_LINES_KEPT:]
-        text = written(line)
+        text = encode(line)
         for client in self._clients:
             withheld = held and table.seat_of(client.player) is not None
             if not withheld and not client.is_outside(table):
@@ -53,7 +65,7 @@ class Chat:
             for client in self._clients:
                 if table.seat_of(client.player) is not None:
                     for line in lines:
-                        client.tell(written(line))
+                        client.tell(encode(line))
 
     def greet(self, table: Table, client: Client) -> None:
         if client.is_outside(table):
@@ -62,7 +74,7 @@ class Chat:
         for line in self._lines:
             # What friends wrote before they made the table public is not for strangers.
             if line not in withheld and not (table.public and line.text):
-                client.tell(written(replace(line, old=True)))
+                client.tell(encode(replace(line, old=True)))
 
     def forget(self, player: str) -> None:
         self._lines = [line for line in self._lines if line.by != player]

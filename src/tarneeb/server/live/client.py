@@ -1,42 +1,72 @@
 """One connected page or program. Sending to it never makes a table wait."""
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Close, CloseCode, Frame, Opcode
-from websockets.protocol import OPEN
+import asyncio
+import contextlib
+from typing import Protocol
+
+from starlette.types import Receive, Send
 
 from tarneeb.server import metrics
 from tarneeb.server.limits import UNREAD_BYTES
 from tarneeb.tables.admission import may_wait_outside, may_watch
 from tarneeb.tables.table import Table
 
-SCOPE_KEY = "tarneeb.client"
+REFUSED, TRY_AGAIN = 1008, 1013  # WebSocket close codes.
 
 
-class Client(WebSocketsSansIOProtocol):
-    """uvicorn's socket, with a way to send at once.
+class Writer(Protocol):
+    """Sends on a socket without waiting."""
 
-    ASGI's `send` may wait, so it needs a task for each socket and move, and that is slow.
-    """
+    def write_text(self, text: bytes) -> None:
+        """Sends one message, unless the socket is closing."""
 
-    player = address = ""
-    waits_outside = False  # Where it may not watch, it would stay and be shown the seats alone.
-    _heard = False
+    def unsent_bytes(self) -> int:
+        """How much the peer has yet to read."""
 
-    async def run_asgi(self) -> None:
-        self.scope["state"][SCOPE_KEY] = self
-        await super().run_asgi()
+    def hang_up(self, code: int | None) -> None:
+        """Closes after what has been written or, with no code, at once."""
 
-    def handle_text(self, event: Frame) -> None:
-        self._heard = True
-        super().handle_text(event)
 
-    def send_keepalive_ping(self) -> None:
-        """A client that has spoken since the last ping was due needs none."""
-        heard, self._heard = self._heard, False
-        if heard:
-            self.schedule_ping()
-        else:
-            super().send_keepalive_ping()
+class QueueWriter:
+    """A `Writer` on plain ASGI. It needs a task for each socket, which `run` is the body of."""
+
+    def __init__(self, send: Send) -> None:
+        self._send, self._unsent = send, 0
+        self._queue = asyncio.Queue[bytes | int]()
+        self._closing = False
+
+    def write_text(self, text: bytes) -> None:
+        if not self._closing:
+            self._unsent += len(text)
+            self._queue.put_nowait(text)
+
+    def unsent_bytes(self) -> int:
+        return self._unsent
+
+    def hang_up(self, code: int | None) -> None:
+        while code is None and not self._queue.empty():
+            self._queue.get_nowait()
+        self._closing, self._unsent = True, 0
+        self._queue.put_nowait(code or TRY_AGAIN)
+
+    async def run(self) -> None:
+        with contextlib.suppress(OSError, RuntimeError):  # The peer has gone.
+            while isinstance(item := await self._queue.get(), bytes):
+                await self._send({"type": "websocket.send", "text": item.decode()})
+                self._unsent -= len(item)
+            await self._send({"type": "websocket.close", "code": item})
+
+
+class Client:
+    """A socket, and who is on it."""
+
+    __slots__ = ("_writer", "address", "player", "receive", "waits_outside")
+
+    def __init__(self, receive: Receive, writer: Writer, address: str) -> None:
+        self.receive, self._writer, self.address = receive, writer, address
+        self.player = ""
+        # Where it may not watch, it would stay and be shown the seats alone.
+        self.waits_outside = False
 
     def is_outside(self, table: Table) -> bool:
         return (
@@ -46,19 +76,13 @@ class Client(WebSocketsSansIOProtocol):
         )
 
     def tell(self, text: bytes) -> None:
-        transport = self.transport
-        if self.conn.state is not OPEN or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > UNREAD_BYTES:
+        if self._writer.unsent_bytes() > UNREAD_BYTES:
             metrics.SLOW_READERS.inc()
-            transport.abort()
+            self._writer.hang_up(None)
         else:
-            transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
+            self._writer.write_text(text)
 
     def dismiss(self, why: bytes) -> None:
         """Says why, and hangs up."""
         self.tell(why)
-        if not self.transport.is_closing():
-            reason = Close(CloseCode.POLICY_VIOLATION, "").serialize()
-            self.transport.write(Frame(Opcode.CLOSE, reason).serialize(mask=False))
-            self.transport.close()
+        self._writer.hang_up(REFUSED)

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { settings } from "../../settings";
+import { settings } from "../../shared/settings";
 import { arrange } from "../arrange";
 import type { Scene } from "../scene";
 import { nameOf } from "../words";

@@ -1,4 +1,4 @@
-import { Sheet } from "../../ui";
+import { Sheet } from "../../shared/ui";
 import { t as bar } from "../bar/words";
 import { t as felt } from "../felt/words";
 import "./access.css";

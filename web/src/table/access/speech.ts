@@ -1,13 +1,13 @@
 /** The table in words, for someone who cannot see it. */
 
-import { cardName } from "../../cards/names";
-import { digits, suitName } from "../../i18n";
+import { cardName } from "../../shared/cards/names";
+import { digits, suitName } from "../../shared/i18n";
 import { t as felt } from "../felt/words";
 import { question, whyThrownIn } from "../mine/prompt";
 import { t as mine } from "../mine/words";
 import { type Play, resultOf, type Scene, scoresOf, trickOf, tricksTaken, turnOf } from "../scene";
 import { verdict } from "../score/verdict";
-import { type Dealt, inPlay, lastCall, ownBids, scorers, sideOf, teamTricks } from "../seats";
+import { type Dealt, inPlay, lastCall, scorers, scoresAlone, sideOf, teamTricks } from "../seats";
 import { common, nameOf, nameOrYou, pairName } from "../words";
 import { t } from "./words";
 
@@ -23,9 +23,9 @@ export function happenings(scene: Scene): Happening[] {
   const { state } = scene;
   const { view, board } = state;
   const told = [
-    sentences(t().dealt(nameOrYou(state, view.dealer)), ownBids(state) && trump(state)),
+    sentences(t().dealt(nameOrYou(state, view.dealer)), scoresAlone(state) && trump(state)),
     ...view.calls.map((call) => called(state, call)),
-    !ownBids(state) && trump(state),
+    !scoresAlone(state) && trump(state),
     ...view.plays.map((play, at) => {
       const winner = at % 4 === 3 ? board.winners[(at - 3) / 4] : undefined;
       return sentences(
@@ -99,8 +99,8 @@ function tricks(scene: Scene) {
   const { state } = scene;
   const taken = tricksTaken(scene);
   const count = (column: number) =>
-    ownBids(state)
-      ? `${taken[column]} ${common().of} ${lastCall(state.view, column)}`
+    scoresAlone(state)
+      ? `${taken[column]} ${common().of} ${state.board.needs[column]}`
       : `${teamTricks(taken, column)} ${common().of} ${state.board.needs[column]}`;
   return listed(t().tricks, byColumn(state, count));
 }
@@ -112,7 +112,7 @@ function score(scene: Scene) {
 
 /** A figure for each team, or for each player where they score alone. */
 function byColumn(state: Dealt, figure: (column: number) => string): string[] {
-  const own = ownBids(state);
+  const own = scoresAlone(state);
   return scorers(state).map((column) => {
     const side = sideOf(state, column);
     const team = state.you === null ? pairName(state, side) : common()[side];

@@ -1,4 +1,4 @@
-import { words } from "../../i18n";
+import { words } from "../../shared/i18n";
 
 export const t = words(
   {

@@ -1,12 +1,12 @@
-import { language, setLanguage, toTarget } from "../../i18n";
-import { gameName } from "../../rules";
-import { change, settings } from "../../settings";
-import { TalkButton } from "../../talk";
-import { Icon, Signed } from "../../ui";
+import { language, setLanguage, toTarget } from "../../shared/i18n";
+import { gameName } from "../../shared/rules";
+import { change, settings } from "../../shared/settings";
+import { Icon, Signed } from "../../shared/ui";
 import { Team } from "../parts";
 import { t as practice } from "../practice/words";
 import { linesOf, resultOf, type Scene, scoresOf } from "../scene";
-import { ownBids, type Side, teamOn } from "../seats";
+import { type Side, scoresAlone, teamOn } from "../seats";
+import { TalkButton } from "../talk";
 import { common } from "../words";
 import "./Bar.css";
 import { t } from "./words";
@@ -23,7 +23,7 @@ export function Bar({ scene, lesson, onMenu, onScores, onLeave }: Props) {
   const { state } = scene;
   const { muted } = settings.value;
   const other = language.value === "ar" ? "en" : "ar";
-  const hand = linesOf(scene).length + Number(resultOf(scene)?.thrown_in !== false);
+  const hand = linesOf(scene).length + Number(resultOf(scene)?.thrown_in !== null);
   const kind = lesson ? practice().lesson : state.practice && practice().practice;
   return (
     <header class="game-bar">
@@ -44,13 +44,13 @@ export function Bar({ scene, lesson, onMenu, onScores, onLeave }: Props) {
         <Icon name="menu" />
       </button>
       <button type="button" class="bar-score" title={common().scoreSheet} onClick={onScores}>
-        {ownBids(state) ? (
+        {scoresAlone(state) ? (
           <b class="bar-game">{gameName(state.rules)}</b>
         ) : (
           <Score scene={scene} side="us" />
         )}
         <span class="bar-target">{kind || toTarget(state.rules.target)}</span>
-        {!ownBids(state) && <Score scene={scene} side="them" />}
+        {!scoresAlone(state) && <Score scene={scene} side="them" />}
       </button>
       {state.practice && !lesson && (
         <button

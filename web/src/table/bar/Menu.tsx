@@ -1,8 +1,8 @@
-import type { Connection } from "../../api/connection";
-import { navigate } from "../../router";
-import { gameName } from "../../rules";
-import { Icon, Sheet } from "../../ui";
+import { navigate } from "../../shared/router";
+import { gameName } from "../../shared/rules";
+import { Icon, Sheet } from "../../shared/ui";
 import { t as access } from "../access/words";
+import type { Connection } from "../connection/connection";
 import { t as gallery } from "../gallery/words";
 import type { Moves } from "../moves";
 import { t as practice } from "../practice/words";

@@ -1,8 +1,8 @@
-import { digits } from "../../i18n";
-import { useSize } from "../../ui/useSize";
+import { digits } from "../../shared/i18n";
+import { useSize } from "../../shared/ui/useSize";
 import { Star } from "../parts";
 import { type Scene, trickOf, turnOf } from "../scene";
-import { bidTotal, type Dealt, inPlay, lastCall, ownBids, sideOf } from "../seats";
+import { bidTotal, type Dealt, inPlay, lastCall, scoresAlone, sideOf } from "../seats";
 import { tempoOf } from "../tempo";
 import { nameOrYou } from "../words";
 import "./Arena.css";
@@ -39,7 +39,8 @@ export function Arena({ scene, inFlight }: { scene: Scene; inFlight: string | nu
           {playing ? (
             <Trick
               {...trickOf(scene)}
-              state={state}
+              from={state}
+              nameOf={(seat) => nameOrYou(state, seat)}
               tempo={tempoOf(state)}
               sweeping={scene.stage === "sweep"}
               mine={inFlight && state.you !== null ? [state.you, inFlight] : null}
@@ -56,11 +57,11 @@ export function Arena({ scene, inFlight }: { scene: Scene; inFlight: string | nu
 
 function Bidding({ state }: { state: Dealt }) {
   const { view, board } = state;
-  if (ownBids(state)) {
+  if (scoresAlone(state)) {
     return (
       <p class="bidding">
         <span>{t().total}</span>
-        <b>{bidTotal(view)}</b>
+        <b>{bidTotal(board)}</b>
         <span>{t().atLeast(board.lowest_total ?? 0)}</span>
       </p>
     );

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Sheet } from "../../ui";
+import { Sheet } from "../../shared/ui";
 import { lastTrickOf, type Scene } from "../scene";
 import { placeOf, sideOf } from "../seats";
 import { nameOrYou } from "../words";
@@ -29,7 +29,7 @@ export function LastTrick({ scene, onClose }: { scene: Scene; onClose: () => voi
           </span>
         ))}
         <div class="last-trick-cards trick-box" ref={useTrickBox()}>
-          <Trick {...trick} state={state} tempo={0} />
+          <Trick {...trick} from={state} nameOf={(seat) => nameOrYou(state, seat)} tempo={0} />
         </div>
       </div>
     </Sheet>

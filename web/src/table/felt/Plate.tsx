@@ -1,102 +1,68 @@
-import { CardFace, Pip } from "../../cards/Card";
-import { cardName } from "../../cards/names";
-import { digits } from "../../i18n";
-import { Count, Marks, Team } from "../parts";
+import { Team } from "../parts";
 import { type Scene, tricksTaken } from "../scene";
 import {
   bidTotal,
   type Dealt,
   inPlay,
-  lastCall,
-  ownBids,
   SIDES,
+  scoresAlone,
   sideOf,
   teamOn,
   teamTricks,
 } from "../seats";
-import { common } from "../words";
-import "./Plate.css";
+import { ContractPlate, TeamTricks, TrumpPlate, TrumpSource } from "./plates";
 import { t } from "./words";
 
 /** What this hand is about, always in sight once there is a trump. */
 export function Plate({ scene }: { scene: Scene }) {
   const { state } = scene;
-  const { trump } = state.view;
-  if (!trump) return null;
-  return ownBids(state) ? (
-    <Trump state={state} trump={trump} />
-  ) : (
-    <Contract scene={scene} trump={trump} />
-  );
+  if (!state.view.trump) return null;
+  return scoresAlone(state) ? <Trump state={state} /> : <Contract scene={scene} />;
 }
 
-function Contract({ scene, trump }: { scene: Scene; trump: string }) {
+function Contract({ scene }: { scene: Scene }) {
   const { state } = scene;
-  const declarer = state.board.declarer ?? 0;
-  const whose = declarer === state.you ? "mine" : sideOf(state, declarer);
+  const { view, board, you } = state;
+  const declarer = board.declarer ?? 0;
+  const whose = declarer === you ? "mine" : sideOf(state, declarer);
+  const caption = you === null ? t().bid : t().whose[whose];
   return (
-    <div class="plate plate-contract">
-      <p class="plate-card">
-        <span>
-          <b>{digits(lastCall(state.view, declarer) ?? "")}</b>
-          {state.you === null ? t().bid : t().whose[whose]}
-        </span>
-        <span>
-          <Pip suit={trump} />
-          {common().trump}
-        </span>
-      </p>
+    <ContractPlate figure={board.bids[declarer] ?? 0} caption={caption} trump={view.trump}>
       {SIDES.map((side) => {
         const team = teamOn(state, side);
         const taken = teamTricks(tricksTaken(scene), team);
-        const needs = state.board.needs[team] ?? 0;
         return (
-          <p key={side} class="plate-team" data-side={side}>
+          <TeamTricks key={side} side={side} taken={taken} needs={board.needs[team] ?? 0}>
             <Team state={state} side={side} word={t().tricks[side]} />
-            <Count taken={taken} needs={needs} />
-            <Marks taken={taken} needs={needs} />
-          </p>
+          </TeamTricks>
         );
       })}
-    </div>
+    </ContractPlate>
   );
 }
 
-function Trump({ state: { view, you }, trump }: { state: Dealt; trump: string }) {
+function Trump({ state: { view, board, you } }: { state: Dealt }) {
   const playing = inPlay(view);
   const played = view.plays.some(([, card]) => card === view.turned);
   return (
-    <div class="plate plate-trump">
-      <p class="plate-card">
-        <span>
-          <Pip suit={trump} />
-          {common().trump}
-        </span>
-      </p>
+    <TrumpPlate trump={view.trump}>
       {playing && (
         <p class="plate-total">
           {t().total}
-          <b>{bidTotal(view)}</b>
+          <b>{bidTotal(board)}</b>
         </p>
       )}
-      {view.turned ? (
-        <div class="plate-turned" data-played={played}>
-          {playing ? (
-            <p>
-              {t().turned}
-              <br />
-              {played ? t().turnedPlayed : view.dealer === you ? t().turnedMine : t().turnedDealers}
-            </p>
-          ) : (
-            <p class="plate-always">{t().turnedRule}</p>
-          )}
-          <span role="img" aria-label={cardName(view.turned)}>
-            <CardFace card={view.turned} />
-          </span>
-        </div>
-      ) : (
-        <p class="plate-always">{t().always}</p>
-      )}
-    </div>
+      <TrumpSource turned={view.turned} played={played}>
+        {playing ? (
+          <p>
+            {t().turned}
+            <br />
+            {played ? t().turnedPlayed : view.dealer === you ? t().turnedMine : t().turnedDealers}
+          </p>
+        ) : (
+          <p class="plate-always">{t().turnedRule}</p>
+        )}
+      </TrumpSource>
+    </TrumpPlate>
   );
 }

@@ -1,9 +1,9 @@
-import { CardBack } from "../../cards/Card";
-import { digits } from "../../i18n";
-import { Icon, Signed, seatName } from "../../ui";
+import { CardBack } from "../../shared/cards/Card";
+import { digits } from "../../shared/i18n";
+import { Icon, Signed, seatName } from "../../shared/ui";
 import { Count, Marks } from "../parts";
 import { type Scene, tricksTaken, turnOf } from "../scene";
-import { type Dealt, inPlay, lastCall, ownBids, type Place, seatAt, sideOf } from "../seats";
+import { type Dealt, inPlay, lastCall, type Place, scoresAlone, seatAt, sideOf } from "../seats";
 import { common } from "../words";
 import "./Player.css";
 import { Portrait } from "./Portrait";
@@ -54,7 +54,7 @@ export function DealerLabel({ state, seat }: { state: Dealt; seat: number }) {
 /** What a player has said in the auction or, where each bids alone, how their bid is going. */
 export function Standing({ scene, seat }: { scene: Scene; seat: number }) {
   const { state } = scene;
-  if (ownBids(state)) return <Tally scene={scene} seat={seat} />;
+  if (scoresAlone(state)) return <Tally scene={scene} seat={seat} />;
   const call = lastCall(state.view, seat);
   const leads = state.board.declarer === seat;
   if (inPlay(state.view)) {
@@ -70,8 +70,8 @@ export function Standing({ scene, seat }: { scene: Scene; seat: number }) {
 }
 
 function Tally({ scene, seat }: { scene: Scene; seat: number }) {
-  const { view } = scene.state;
-  const bid = Number(lastCall(view, seat) ?? 0);
+  const { view, board } = scene.state;
+  const bid = board.bids[seat] ?? 0;
   const taken = tricksTaken(scene)[seat] ?? 0;
   const playing = inPlay(view);
   const made = playing && taken >= bid;

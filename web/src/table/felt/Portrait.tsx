@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { levelName } from "../../i18n";
-import { Avatar, Icon } from "../../ui";
+import { levelName } from "../../shared/i18n";
+import { Avatar, Icon } from "../../shared/ui";
 import { type Scene, turnOf } from "../scene";
 import { sideOf } from "../seats";
 import "./Portrait.css";

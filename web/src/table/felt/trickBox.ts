@@ -1,4 +1,4 @@
-import { useSize } from "../../ui/useSize";
+import { useSize } from "../../shared/ui/useSize";
 import "./Trick.css";
 
 /** For the `.trick-box` in whose middle a trick lies. */

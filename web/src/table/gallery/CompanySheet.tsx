@@ -1,11 +1,11 @@
-import type { Connection } from "../../api/connection";
-import { options } from "../../api/options";
-import { isolated } from "../../i18n";
-import { ClaimButtons } from "../../presence";
-import { addressOf, copyLink } from "../../share";
-import { ClockChoice, clockLabel, clockText, TermSwitch } from "../../terms";
-import { Icon, isOurBot, Sheet } from "../../ui";
-import type { State } from "../../wire";
+import { options } from "../../shared/api/options";
+import type { State } from "../../shared/generated/wire";
+import { isolated } from "../../shared/i18n";
+import { addressOf, copyLink } from "../../shared/share";
+import { Icon, isOurBot, Sheet } from "../../shared/ui";
+import type { Connection } from "../connection/connection";
+import { ClaimButtons } from "../presence";
+import { ClockChoice, clockLabel, clockText, TermSwitch } from "../terms";
 import "./gallery.css";
 import { t } from "./words";
 

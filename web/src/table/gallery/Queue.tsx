@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import type { Connection } from "../../api/connection";
-import { navigate } from "../../router";
-import type { State } from "../../wire";
+import type { State } from "../../shared/generated/wire";
+import { navigate } from "../../shared/router";
+import type { Connection } from "../connection/connection";
 import "./gallery.css";
 import { t } from "./words";
 

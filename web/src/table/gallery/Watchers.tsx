@@ -1,5 +1,5 @@
-import type { Connection } from "../../api/connection";
-import { Icon } from "../../ui";
+import { Icon } from "../../shared/ui";
+import type { Connection } from "../connection/connection";
 import "./gallery.css";
 import { t } from "./words";
 

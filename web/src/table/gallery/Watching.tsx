@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Icon } from "../../ui";
+import { Icon } from "../../shared/ui";
 import { Team } from "../parts";
 import { type Dealt, SIDES } from "../seats";
 import { pairName } from "../words";

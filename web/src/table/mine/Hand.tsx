@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { CardFace } from "../../cards/Card";
-import { cardName } from "../../cards/names";
-import { settings } from "../../settings";
+import { CardFace } from "../../shared/cards/Card";
+import { cardName } from "../../shared/cards/names";
+import { settings } from "../../shared/settings";
 import { arrange, type Held } from "../arrange";
 import { useFlight } from "../flight";
 import type { Moves } from "../moves";

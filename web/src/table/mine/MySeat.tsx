@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { settings } from "../../settings";
-import { Icon } from "../../ui";
+import { settings } from "../../shared/settings";
+import { Icon } from "../../shared/ui";
 import { DealerLabel, Standing } from "../felt/Player";
 import { Portrait } from "../felt/Portrait";
 import type { Moves } from "../moves";

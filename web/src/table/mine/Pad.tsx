@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { Pip } from "../../cards/Card";
-import { SUITS } from "../../cards/deck";
-import { digits, suitName } from "../../i18n";
+import { Pip } from "../../shared/cards/Card";
+import { SUITS } from "../../shared/cards/deck";
+import type { BidPad } from "../../shared/generated/wire";
+import { digits, suitName } from "../../shared/i18n";
 import type { Moves } from "../moves";
-import { type Dealt, lastCall, ownBids } from "../seats";
+import { type Dealt, lastCall } from "../seats";
 import { common } from "../words";
 import "./Pad.css";
 import { t } from "./words";
@@ -16,10 +17,9 @@ export function Pad({ state, moves, marked }: Props) {
   if (you === null || state.blind) return null;
   if (view.phase === "trump" && view.to_act === you)
     return <TrumpPad moves={moves} marked={marked} />;
-  const call = lastCall(view, you);
-  const done = ownBids(state) ? call !== undefined : call === "pass";
-  if (view.phase !== "bid" || done) return null;
-  return <BidPad key={`${state.board.deal} ${call}`} state={state} moves={moves} marked={marked} />;
+  const { pad, deal } = state.board;
+  if (!pad || pad.out.includes(you)) return null;
+  return <Bids key={`${deal} ${lastCall(view, you)}`} pad={pad} moves={moves} marked={marked} />;
 }
 
 /** What is chosen, and the props of each key. From a keyboard, a second press confirms. */
@@ -36,19 +36,17 @@ function useKeys({ moves, marked }: Omit<Props, "state">) {
   return [chosen, keyOf] as const;
 }
 
-function BidPad({ state, moves, marked }: Props) {
+function Bids({ pad, moves, marked }: Omit<Props, "state"> & { pad: BidPad }) {
   const [chosen, keyOf] = useKeys({ moves, marked });
   const legal = moves.legal.value;
-  const lowest = ownBids(state) ? 2 : 7;
-  const bids = Array.from({ length: 14 - lowest }, (_, at) => String(lowest + at));
   return (
     <fieldset class="pad pad-bids" aria-label={t().bids} disabled={!legal.length}>
-      {bids.map((bid) => (
+      {pad.ladder.map((bid) => (
         <button key={bid} type="button" disabled={!legal.includes(bid)} {...keyOf(bid)}>
           {digits(bid)}
         </button>
       ))}
-      {!ownBids(state) && (
+      {pad.others.includes("pass") && (
         <button
           type="button"
           class="button pad-pass"

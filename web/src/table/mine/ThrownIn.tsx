@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Connection } from "../../api/connection";
+import type { Connection } from "../connection/connection";
 import type { Dealt } from "../seats";
 import { tempoOf } from "../tempo";
 import { whyThrownIn } from "./prompt";

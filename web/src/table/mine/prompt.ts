@@ -1,8 +1,8 @@
 /** The one line that says what the table is waiting for. */
 
-import { suitOf } from "../../cards/deck";
-import { cardName } from "../../cards/names";
-import { suitName } from "../../i18n";
+import { suitOf } from "../../shared/cards/deck";
+import { cardName } from "../../shared/cards/names";
+import { suitName } from "../../shared/i18n";
 import { type Scene, trickOf } from "../scene";
 import { bidTotal, type Dealt } from "../seats";
 import { nameOf } from "../words";
@@ -43,7 +43,10 @@ export function denial({ view }: Dealt): string {
   return view.plays.length ? t().mustFollow(suit) : t().mustLeadTrump;
 }
 
-export function whyThrownIn({ view, board }: Dealt): string {
-  const least = board.lowest_total;
-  return least === null ? t().allPassed : t().tooLow(bidTotal(view), least);
+export function whyThrownIn({ board, result }: Dealt): string {
+  const reasons = {
+    all_passed: t().allPassed,
+    low_total: t().tooLow(bidTotal(board), board.lowest_total ?? 0),
+  };
+  return result?.thrown_in ? reasons[result.thrown_in] : "";
 }

@@ -1,8 +1,8 @@
 /** A table that plays one position of a review out against bots. */
 
 import { useState } from "preact/hooks";
-import { Icon } from "../../ui";
-import { useUnseen } from "../../ui/taps";
+import { Icon } from "../../shared/ui";
+import { useUnseen } from "../../shared/ui/taps";
 import type { Moves } from "../moves";
 import "../score/WhatNext.css";
 import type { Dealt } from "../seats";

@@ -1,9 +1,9 @@
-import { Pip } from "../../cards/Card";
-import { digits } from "../../i18n";
-import { Signed } from "../../ui";
-import type { Result } from "../../wire";
+import { Pip } from "../../shared/cards/Card";
+import type { Result } from "../../shared/generated/wire";
+import { digits } from "../../shared/i18n";
+import { Signed } from "../../shared/ui";
 import { Team } from "../parts";
-import { type Dealt, ownBids, pairOn, SIDES, sideOf, teamTricks } from "../seats";
+import { type Dealt, pairOn, SIDES, scoresAlone, sideOf, teamTricks } from "../seats";
 import { nameOrYou } from "../words";
 import "./Arithmetic.css";
 import { remarks } from "./verdict";
@@ -11,7 +11,7 @@ import { t } from "./words";
 
 /** What each team, or each player, bid and took, and the sum that follows. */
 export function Arithmetic({ state, result }: { state: Dealt; result: Result }) {
-  const own = ownBids(state);
+  const own = scoresAlone(state);
   const declarer = result.declarer ?? 0;
   const seats = own ? SIDES.flatMap((side) => pairOn(state, side)) : [declarer, (declarer + 1) % 4];
   return (

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Connection } from "../../api/connection";
-import { type Checked, DealCheck, isProved } from "../../fair";
-import { Signed } from "../../ui";
-import type { Result } from "../../wire";
+import type { Result } from "../../shared/generated/wire";
+import { Signed } from "../../shared/ui";
+import type { Connection } from "../connection/connection";
+import { type Checked, DealCheck, isProved } from "../fair";
 import { Star, Team } from "../parts";
 import type { Scene } from "../scene";
-import { type Dealt, ownBids, SIDES, teamOn, teamTricks } from "../seats";
+import { type Dealt, SIDES, scoresAlone, teamOn, teamTricks } from "../seats";
 import { pairName } from "../words";
 import { Arithmetic } from "./Arithmetic";
 import "./HandEnd.css";
@@ -35,7 +35,7 @@ export function HandEnd({ scene, result, connection, onExplain }: Props) {
         </p>
         <h1>{headline}</h1>
         {over && <p class="verdict-winners">{t().winners(pairName(state, side))}</p>}
-        {!over && !ownBids(state) && <TrickBar state={state} result={result} />}
+        {!over && !scoresAlone(state) && <TrickBar state={state} result={result} />}
       </div>
       <div class="hand-end-paper paper">
         <Arithmetic state={state} result={result} />

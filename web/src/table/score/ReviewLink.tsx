@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { reviewLink } from "../../review/links";
-import { Icon } from "../../ui";
-import { Link } from "../../ui/Link";
-import type { State } from "../../wire";
+import type { State } from "../../shared/generated/wire";
+import { reviewLink } from "../../shared/reviewLinks";
+import { Icon } from "../../shared/ui";
+import { Link } from "../../shared/ui/Link";
 import { withPeople } from "../seats";
 
 type Props = {

@@ -1,10 +1,10 @@
-import { Pip } from "../../cards/Card";
-import { digits } from "../../i18n";
-import { Signed } from "../../ui";
-import type { Line } from "../../wire";
+import { Pip } from "../../shared/cards/Card";
+import type { Line } from "../../shared/generated/wire";
+import { digits } from "../../shared/i18n";
+import { Signed } from "../../shared/ui";
 import { Team } from "../parts";
 import { linesOf, resultOf, type Scene, scoresOf } from "../scene";
-import { type Dealt, inPlay, lastCall, ownBids, scorers, sideOf, teamTricks } from "../seats";
+import { type Dealt, inPlay, lastCall, scorers, scoresAlone, sideOf, teamTricks } from "../seats";
 import { nameOrYou } from "../words";
 import { ReviewLink } from "./ReviewLink";
 import "./ScoreSheet.css";
@@ -14,7 +14,7 @@ import { t } from "./words";
 export function ScoreSheet({ scene, latest = Infinity }: { scene: Scene; latest?: number }) {
   const { state } = scene;
   const lines = linesOf(scene);
-  const own = ownBids(state);
+  const own = scoresAlone(state);
   const columns = scorers(state);
   const underWay = inPlay(state.view) && !resultOf(scene);
   return (

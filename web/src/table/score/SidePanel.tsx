@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { TalkPanel } from "../../talk";
 import { linesOf, type Scene } from "../scene";
+import { TalkPanel } from "../talk";
 import { common } from "../words";
 import { ScoreSheet } from "./ScoreSheet";
 import "./SidePanel.css";

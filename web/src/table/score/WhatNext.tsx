@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Icon } from "../../ui";
-import { useUnseen } from "../../ui/taps";
-import { useSecondsLeft } from "../../ui/useSecondsLeft";
+import { Icon } from "../../shared/ui";
+import { useUnseen } from "../../shared/ui/taps";
+import { useSecondsLeft } from "../../shared/ui/useSecondsLeft";
 import type { Moves } from "../moves";
 import type { Scene } from "../scene";
 import { common } from "../words";

@@ -1,7 +1,7 @@
 /** How a finished hand reads from my chair. The figures are all the server's. */
 
-import type { Result } from "../../wire";
-import { type Dealt, ownBids, type Side, sideOf, teamOn, teamTricks } from "../seats";
+import type { Result } from "../../shared/generated/wire";
+import { type Dealt, type Side, sideOf, teamOn } from "../seats";
 import { t } from "./words";
 
 /** `figure` goes in the star: a hand's points, or the winning score. */
@@ -31,38 +31,19 @@ export function verdict(state: Dealt, result: Result): Verdict {
 }
 
 /** Why the points are not simply the tricks or the bid, where they are not. */
-export function remarks(state: Dealt, result: Result): string[] {
-  return ownBids(state) ? ownBidRemarks(state, result) : contractRemarks(state, result);
-}
-
-function contractRemarks({ rules }: Dealt, result: Result): string[] {
-  if (!("auction" in rules)) return [];
-  const { bids, points, totals, kaboot, winner } = result;
+export function remarks({ rules: { target } }: Dealt, result: Result): string[] {
   const declarer = result.declarer ?? 0;
-  const defenders = (declarer + 1) % 2;
-  const [bid = 0, scored = 0, gained = 0] = [
-    bids[declarer] ?? 0,
-    points[declarer % 2],
-    points[defenders],
-  ];
-  const unlikeTricks = scored < 0 && gained !== teamTricks(result.tricks, defenders);
-  return [
-    kaboot && scored > 13 && t().kabootWorth(scored),
-    scored < -bid && t().costs(bid, -scored),
-    unlikeTricks && t().defendersGain[rules.defenders_gain],
-    winner !== null && (totals[winner] ?? 0) < rules.target && t().sunk(rules.target),
-  ].filter((remark) => remark !== false);
-}
-
-function ownBidRemarks({ rules }: Dealt, result: Result): string[] {
-  if ("auction" in rules) return [];
-  const { bids, made, points, totals, winner } = result;
-  const shared = rules.failed_bid_to_opponents && made.includes(false);
-  const big = !shared && points.some((scored, seat) => Math.abs(scored) > (bids[seat] ?? 0));
-  const heldBack = winner === null && Math.max(...totals) >= rules.target;
-  return [
-    shared && t().transfer,
-    big && t().bigBids,
-    heldBack && t().notYet[rules.win_needs](rules.target),
-  ].filter((remark) => remark !== false);
+  const scored = result.points[declarer % 2] ?? 0;
+  const told: Record<Result["remarks"][number], string> = {
+    kaboot: t().kabootWorth(scored),
+    dear_failure: t().costs(result.bids[declarer] ?? 0, -scored),
+    defenders_double: t().defendersGain.tricks,
+    defenders_penalty: t().defendersGain.penalty,
+    sunk: t().sunk(target),
+    transfer: t().transfer,
+    big_bids: t().bigBids,
+    needs_partner_positive: t().notYet.partner_positive(target),
+    needs_opponents_positive: t().notYet.opponents_positive(target),
+  };
+  return result.remarks.map((remark) => told[remark]);
 }

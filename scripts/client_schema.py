@@ -1,0 +1,59 @@
+"""Prints the JSON Schema of all that the client sends and receives, to make its types from."""
+
+import json
+
+from tarneeb.coach.verdicts import Advice
+from tarneeb.features.accounts.routes import Identity, TransferPreview
+from tarneeb.features.history.routes import Past
+from tarneeb.features.lessons.routes import LessonWords
+from tarneeb.features.matchmaking.listings import LobbyList
+from tarneeb.features.matchmaking.routes import MatchTicket, SearchStatus
+from tarneeb.features.play.routes import AboutMe, Options
+from tarneeb.features.reviews.messages import Judged, Replay
+from tarneeb.features.scorepad.edits import PadEdit
+from tarneeb.features.scorepad.view import PadView
+from tarneeb.server.http.schemas import schemas_of
+from tarneeb.server.live.incoming import Incoming
+from tarneeb.server.live.outgoing import Outgoing
+
+_PREFIX = "#/$defs/"
+
+UNIONS = {
+    "Incoming": Incoming,
+    "Outgoing": Outgoing,
+    "PadEdit": PadEdit,
+    "SearchStatus": SearchStatus,
+}
+ANSWERS = (
+    AboutMe,
+    Advice,
+    Identity,
+    Judged,
+    LessonWords,
+    LobbyList,
+    MatchTicket,
+    Options,
+    PadView,
+    Past,
+    Replay,
+    TransferPreview,
+)
+
+
+def main() -> None:
+    schemas, named = schemas_of([*UNIONS.values(), *ANSWERS], _PREFIX)
+    _, sent = schemas_of([Incoming, PadEdit, Identity], _PREFIX)
+    for name, schema in named.items():
+        for field, shape in schema["properties"].items():
+            # The server writes every field that has a default, though the page may leave one out.
+            if "default" in shape and name not in sent:
+                schema.setdefault("required", []).append(field)
+            if shape == {"type": "object"}:
+                shape["tsType"] = "object"
+    named |= dict(zip(UNIONS, schemas, strict=False))
+    every = [{"$ref": _PREFIX + name} for name in named]
+    print(json.dumps({"title": "Message", "anyOf": every, "$defs": named}))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+"""What the nets make of a position, without search."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tarneeb.bots.kernel.deal import PLAY, Deal
+from tarneeb.bots.kernel.intrinsics import Floats, Ints, scratch
+from tarneeb.bots.kernel.jit import compiled
+from tarneeb.bots.learned.calls import rate_calls
+from tarneeb.bots.learned.cards import rate_cards
+from tarneeb.bots.learned.habits import habit
+from tarneeb.bots.learned.net import FEATURES_SIZE, Model
+
+
+class Policy(NamedTuple):
+    """The candidate actions. Only the differences between their merits mean anything."""
+
+    actions: Ints
+    merits: Floats
+    habits: Floats
+
+    @property
+    def choice(self) -> int:
+        return int(self.actions[(self.merits + self.habits).argmax()])
+
+
+def policy(model: Model, deal: Deal) -> Policy:
+    actions, merits, habits = np.empty(14, np.int64), *np.empty((2, 14), np.float32)
+    size = _rate(model, deal, actions, merits, habits)
+    return Policy(actions[:size], merits[:size], habits[:size])
+
+
+@compiled
+def _rate(model: Model, deal: Deal, actions: Ints, merits: Floats, habits: Floats) -> int:
+    if deal.phase == PLAY:
+        features, unit = scratch(FEATURES_SIZE, np.int16), deal.unit
+        size = rate_cards(model.cards, deal, features, actions, merits)
+    else:
+        size, unit = rate_calls(model, deal, actions, merits), 1.0
+    for index in range(size):
+        merits[index] *= unit
+        habits[index] = unit * habit(deal, actions[index])
+    return size

@@ -1,1 +1,0 @@
-"""What outlives a table: players, their names, and the ways back to a game."""

@@ -1,0 +1,1 @@
+"""One package for each subject, with its database tables, queries and routes."""

@@ -1,0 +1,1 @@
+"""Each player's past games, and how they are doing."""

@@ -1,0 +1,1 @@
+"""The lessons, each played at a practice table."""

@@ -1,0 +1,1 @@
+"""The lobby of public tables, and quick match."""

@@ -1,0 +1,1 @@
+"""The operator's bans on tables and players."""

@@ -1,0 +1,1 @@
+"""Hints, the reviews of finished hands, and playing a position again."""

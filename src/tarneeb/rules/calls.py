@@ -1,0 +1,82 @@
+"""Calls as typed values. Hands, views and records hold a call as its `text`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, Self, TypeAlias
+
+from msgspec import Struct
+
+from tarneeb.rules.cards import PASS, TRICKS, TRUMPS, Action, Seat, SeatAction, Trump
+
+LOWEST_TRUMP_BID = 7
+
+
+class Pass(Struct, frozen=True):
+    """The player does not bid."""
+
+    text: Action = PASS
+
+
+class Bid(Struct, frozen=True):
+    """A promise to take so many tricks. In some games it also names the trump."""
+
+    text: Action
+    tricks: int
+    trump: Trump | None = None
+
+
+Call: TypeAlias = Pass | Bid
+
+ThrownIn: TypeAlias = Literal["all_passed", "low_total"]
+"""Why a hand is not played."""
+
+NUMBER_BIDS = tuple(Bid(str(tricks), tricks) for tricks in range(TRICKS + 1))
+"""By number of tricks, so `NUMBER_BIDS[7:]` is 7 and higher."""
+
+TRUMP_BIDS = tuple(
+    Bid(f"{tricks}{trump}", tricks, trump)
+    for tricks in range(LOWEST_TRUMP_BID, TRICKS + 1)
+    for trump in TRUMPS
+)
+
+CALLS: Mapping[Action, Call] = {
+    call.text: call for call in list[Call]([Pass(), *NUMBER_BIDS, *TRUMP_BIDS])
+}
+"""Every call that any game has, by its text."""
+
+
+class Bidding(Struct, frozen=True, gc=False):
+    """All that everyone knows of a hand's bidding. `scores` stand before the hand."""
+
+    dealer: Seat
+    calls: Sequence[tuple[Seat, Call]]
+    scores: Sequence[int]
+
+    @classmethod
+    def read(cls, dealer: Seat, calls: Iterable[SeatAction], scores: Sequence[int]) -> Self:
+        return cls(dealer, [(seat, CALLS[text]) for seat, text in calls], scores)
+
+    @property
+    def bids(self) -> list[tuple[Seat, Bid]]:
+        return [(seat, call) for seat, call in self.calls if isinstance(call, Bid)]
+
+    @property
+    def last_bid(self) -> tuple[Seat, Bid] | None:
+        for seat, call in reversed(self.calls):
+            if isinstance(call, Bid):
+                return seat, call
+        return None
+
+
+class Contract(Struct, frozen=True, gc=False):
+    """A bid that stands to be made. The tricks of every seat in `side` count towards it."""
+
+    bidder: Seat
+    bid: int
+    side: tuple[Seat, ...]
+
+    def taken(self, tricks: Sequence[int]) -> int:
+        """`tricks` go by seat."""
+        return sum([tricks[seat] for seat in self.side])
+
+    def made(self, tricks: Sequence[int]) -> bool:
+        return self.taken(tricks) >= self.bid

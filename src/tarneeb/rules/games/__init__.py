@@ -1,0 +1,25 @@
+"""The registry of games. docs/adding-a-game.md says how to add one."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from tarneeb.rules.games.own_bids import OwnBidRules, OwnBids
+from tarneeb.rules.games.tarneeb import Tarneeb, TarneebRules
+from tarneeb.rules.games.variant import Variant
+from tarneeb.rules.house import presets_of
+
+VARIANTS: tuple[type[Variant[Any]], ...] = (Tarneeb, OwnBids)
+
+Rules: TypeAlias = TarneebRules | OwnBidRules
+"""A game and its house rules. `preset` makes them."""
+
+PRESETS: Mapping[str, Rules] = {
+    name: rules for variant in VARIANTS for name, rules in presets_of(variant.rules_type).items()
+}
+
+_BY_RULES = {variant.rules_type: variant for variant in VARIANTS}
+
+
+def variant_of(rules: Rules) -> Variant[Any]:
+    """The object that answers every question about the game under these rules."""
+    return _BY_RULES[type(rules)](rules)

@@ -1,0 +1,83 @@
+"""The parts of the server that every feature stands on."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+
+from tarneeb.server.address import Address
+from tarneeb.server.game_events import GameEvents
+from tarneeb.server.limits import Limits
+from tarneeb.server.live.notices import Notices
+from tarneeb.server.live.registry import TableRegistry
+from tarneeb.server.live.table import Services
+from tarneeb.server.people import Bans, Directory
+from tarneeb.server.settings import Settings
+from tarneeb.server.tasks import Tasks
+from tarneeb.server.workers.pool import WorkerPool
+from tarneeb.store.bus import Bus
+from tarneeb.store.database import Database
+from tarneeb.store.errors import StoreError
+from tarneeb.store.log import Log
+from tarneeb.store.postgres_bus import PostgresBus
+from tarneeb.store.sweep import sweep
+
+_TIDY_SECONDS = 5.0
+_SWEEP_SECONDS = 3600.0
+
+
+class Server:
+    """One node's database, live tables, workers and limits. It knows of no feature."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        address: Address,
+        database: Database,
+        players: Directory,
+        bans: Bans,
+    ) -> None:
+        self.settings, self.address = settings, address
+        self.database, self.players, self.bans = database, players, bans
+        self.log, self.limits = Log(database), Limits(settings.rate_limits)
+        self.workers, self.tasks = WorkerPool(settings.workers), Tasks()
+        self.game_events = GameEvents(database, self.log)
+        self._bus = PostgresBus(database) if database.shared else Bus()
+        services = Services(
+            database,
+            self.log,
+            self._bus,
+            self.game_events,
+            players,
+            self.workers,
+            self.limits,
+            self.tasks.spawn,
+        )
+        self.tables = TableRegistry(services, bans)
+        self.notices = Notices(self._bus, self.tables)
+
+    @contextlib.asynccontextmanager
+    async def running(self, jobs: Iterable[Callable[[], Awaitable[None]]]) -> AsyncIterator[None]:
+        """Runs the server's own background jobs, and these, until the block ends."""
+        await self.bans.refresh()
+        self.tasks.spawn(self._bus.listen(self.notices))
+        for job in (self.workers.run, self.game_events.run, self._keep_tidy, *jobs):
+            self.tasks.spawn(job())
+        try:
+            yield
+        finally:
+            await self.tasks.cancel_all()
+            with contextlib.suppress(StoreError):
+                await self._bus.close()
+
+    async def _keep_tidy(self) -> None:
+        sweep_at = 0.0
+        while True:
+            await asyncio.sleep(_TIDY_SECONDS)
+            self.limits.forget_the_idle()
+            self.tables.unload_the_idle()
+            if (now := time.time()) >= sweep_at:
+                with contextlib.suppress(StoreError):
+                    in_use = {live.id for live in self.tables.live()}
+                    if not await self.database.run(sweep, now, in_use):
+                        sweep_at = now + _SWEEP_SECONDS

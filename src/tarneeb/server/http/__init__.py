@@ -1,0 +1,1 @@
+"""What all HTTP routes share, and the built client."""

@@ -1,0 +1,96 @@
+"""The built client: its one page, under every address that the page knows, and its files."""
+
+import mimetypes
+from collections.abc import Awaitable, Callable, Iterable
+from hashlib import sha256
+from pathlib import Path
+from typing import TypeAlias
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+
+from tarneeb.server.http.previews import tags_for
+from tarneeb.tables.refusals import RefusedError
+
+ShortLink: TypeAlias = Callable[[str, Request], Awaitable[str | None]]
+"""Gives the address that a path is short for, or None if it does not look like a short link."""
+
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".webmanifest": "application/manifest+json",
+}
+_UNBUILT = b"Tarneeb's client is not built. Start it with scripts/run, or install it again."
+_GZIP_LEVEL = 6
+
+
+class Pages:
+    """`router` answers every GET that no other route takes, so it must be included last."""
+
+    def __init__(self, folder: Path, addresses: Iterable[str], short_link: ShortLink) -> None:
+        for suffix, kind in _TYPES.items():
+            mimetypes.add_type(kind, suffix)
+        index = folder / "index.html"
+        page = index.read_bytes() if index.is_file() else _UNBUILT
+        self.build = sha256(page).hexdigest()[:12]
+        self._page = page.replace(b"%BUILD%", self.build.encode())
+        self._files, self._short_link = StaticFiles(directory=folder, check_dir=False), short_link
+        self.router = APIRouter(include_in_schema=False)
+        for address in addresses:
+            self.router.add_api_route(address, self._show_page, methods=["GET", "HEAD"])
+        self.router.add_api_route("/{name:path}", self._show_other, methods=["GET", "HEAD"])
+
+    async def _show_page(self, request: Request) -> Response:
+        if "table_id" in request.path_params:  # People also put a table's short code there.
+            return await self._show_link(request, known=True)
+        return self._page_for(request, 200)
+
+    async def _show_other(self, request: Request) -> Response:
+        name = self._files.get_path(request.scope)
+        try:
+            if name != "index.html":
+                response = await self._files.get_response(name, request.scope)
+                # An asset's name holds its hash, so it can be kept for ever.
+                for_ever = Path(name).parts[0] == "assets"
+                keep = "max-age=31536000, immutable" if for_ever else "no-cache"
+                response.headers["cache-control"] = keep
+                return _Compressed(response)
+        except HTTPException:
+            pass
+        return await self._show_link(request, known=False)
+
+    async def _show_link(self, request: Request, known: bool) -> Response:
+        path: str = request.scope["path"]
+        try:
+            if address := await self._short_link(path, request):
+                return RedirectResponse(address)
+            if known:
+                return self._page_for(request, 200)
+            raise RefusedError("not_found", "there is nothing at this address")
+        except RefusedError:
+            if "text/html" not in request.headers.get("accept", "") or path.startswith("/api/"):
+                raise
+            return self._page_for(request, 404)  # The page says so in the reader's language.
+
+    def _page_for(self, request: Request, status: int) -> Response:
+        page = self._page.replace(b"<!-- preview -->", tags_for(request).encode())
+        return _Compressed(HTMLResponse(page, status, {"cache-control": "no-cache"}))
+
+
+class _Compressed(Response):
+    """Compresses one response. Around every route, it would hold back the streamed ones."""
+
+    def __init__(self, response: Response) -> None:
+        super().__init__()
+        self._compressing = GZipMiddleware(response, compresslevel=_GZIP_LEVEL)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._compressing(scope, receive, send)

@@ -1,0 +1,3 @@
+"""Limits on text that the page enforces too. Its build reads this file, so it imports nothing."""
+
+MAX_NAME = 16

@@ -1,0 +1,73 @@
+"""What the socket sends beside the table's state, and how messages become bytes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal
+
+from msgspec import Raw, Struct, json
+from msgspec.structs import replace
+
+from tarneeb.rules.cards import Seat
+from tarneeb.server.live.phrases import Phrase
+from tarneeb.server.problems import Problem
+from tarneeb.tables.messages import State
+from tarneeb.tables.states import state_for
+from tarneeb.tables.table import Table
+
+_BULKY = ("seats", "next_deal", "result", "rules", "sheet")
+
+
+class Welcome(Struct, tag="welcome"):
+    """Comes just after the first state. A page from another `build` reloads itself."""
+
+    build: str
+
+
+class Pong(Struct, tag="pong"):
+    """The answer to a ping."""
+
+
+class MyRequest(Struct):
+    """How your own request for a seat stands."""
+
+    seat: Seat
+    stage: Literal["owner", "players", "nobody", "refused"]  # Who is being asked, until a refusal.
+    ms: int | None  # Until it is granted without an answer.
+
+
+class Asking(Struct, tag="asking"):
+    """The requests for a seat back that concern you; sent whenever they change."""
+
+    seats: list[tuple[Seat, str, str]]  # Yours to answer: the seat, the asker's id and name.
+    mine: MyRequest | None
+
+
+class Gallery(Struct, tag="gallery"):
+    """Who watches; sent whenever it changes, and on joining if anyone does."""
+
+    watchers: int
+    names: list[str]  # Of the first twenty.
+    queue: list[str]  # The names of the first twenty in line for a seat.
+    place: int | None  # Yours, from 1.
+
+
+class Said(Struct, tag="said"):
+    """One of `phrase` and `text` is set. A line may come twice, under the same `id`."""
+
+    id: str
+    by: str
+    name: str
+    seat: Seat | None  # None for a spectator.
+    phrase: Phrase | None
+    text: str | None
+    old: bool  # It was said before you joined.
+
+
+Outgoing = State | Welcome | Pong | Asking | Gallery | Said | Problem
+
+encode: Callable[[Outgoing], bytes] = json.Encoder().encode
+
+
+def encode_states(players: Iterable[str], table: Table, public: State) -> Iterator[bytes]:
+    """Each player's state, with the bulky parts that they share encoded only once."""
+    shared = replace(public, **{name: Raw(encode(getattr(public, name))) for name in _BULKY})
+    return (encode(state_for(player, table, shared)) for player in players)

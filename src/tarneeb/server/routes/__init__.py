@@ -1,1 +1,0 @@
-"""HTTP. Only `public` is offered to programs; the routes under /app/ serve our page."""

@@ -1,1 +1,0 @@
-"""The messages that clients send and are sent, and how a table becomes them."""

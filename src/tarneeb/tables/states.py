@@ -1,0 +1,154 @@
+"""A table as each seat may see it. Cards of a deal in play come only from `Hand.view`."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tarneeb.records.fair import commit_to, digest
+from tarneeb.records.views import ViewJson, write_rules, write_view
+from tarneeb.rules.cards import SEATS, Seat
+from tarneeb.rules.claims import sure_card
+from tarneeb.rules.games import variant_of
+from tarneeb.rules.tricks import winning_play
+from tarneeb.rules.view import View, bidding_in
+from tarneeb.tables.context import TableContext
+from tarneeb.tables.delays import delays
+from tarneeb.tables.due import deadline
+from tarneeb.tables.events import Bot, Person
+from tarneeb.tables.messages import BidPad, Board, Delay, NextDeal, Sitter, State
+from tarneeb.tables.score_lines import Sheet
+from tarneeb.tables.seating import free_seats
+from tarneeb.tables.table import Table
+
+
+def public_state(
+    table: Table, context: TableContext, names: Mapping[str, str], sheet: Sheet
+) -> State:
+    """What a spectator sees."""
+    sheet.follow(table)
+    view = table.game.view(None) if table.game.hands else None
+    seeds = [seed and digest(seed) for seed in table.counted_seeds()]
+    commitment = commit_to(table.label, table.number, table.secret)
+    due = deadline(table, context)
+    return State(
+        seq=table.seq,
+        status=table.status,
+        you=None,
+        seats=[_sitter(table, seat, context, names) for seat in SEATS],
+        ply=table.ply,
+        view=write_view(view) if view else None,
+        next_deal=NextDeal(table.label, table.number, commitment, seeds),
+        result=sheet.result,
+        rules=write_rules(table.rules),
+        pace=table.pace,
+        clock=table.clock,
+        host=False,
+        barred=False,
+        game=table.game_id,
+        board=_board(table, view) if view else None,
+        sheet=sheet.lines,
+        ms_left=None if due is None else ms_until(due, context),
+        delays=[
+            Delay(seat, nudged, ms_until(at, context))
+            for seat, nudged, at in delays(table, context)
+        ],
+        blind=False,
+        free=free_seats(table),
+        public=table.public,
+        watching=table.watching,
+        outside=False,
+        joining=table.joining,
+        hints=table.hints,
+        can_hint=False,
+        hinted=table.hinted,
+        shuffles=table.shuffles,
+        practice=table.purpose.rematch == "restart",
+    )
+
+
+def ms_until(at: float, context: TableContext) -> int:
+    return max(0, round(1000 * (at - context.now)))
+
+
+def outside_state(public: State) -> State:
+    """For a visitor who may not watch: who sits where, and nothing of the game."""
+    game = {"view": None, "board": None, "result": None, "game": None, "ms_left": None}
+    return replace(public, **game, ply=0, sheet=[], delays=[], hinted=(), outside=True)
+
+
+def state_for(player: str, table: Table, public: State) -> State:
+    """The spectator's state, with what this player's seat adds to it."""
+    seat = table.seat_of(player)
+    state = replace(public, you=seat, host=player == table.host, barred=player in table.barred)
+    person = None if seat is None else table.seats[seat]
+    if not isinstance(person, Person) or public.view is None or public.board is None:
+        return state
+    if person.blind:
+        state.blind, state.view = True, ViewJson(public.view, seat=seat)
+        return state
+    view = table.game.view(seat)
+    state.view, state.can_hint = write_view(view), table.allows_hints()
+    if len(view.hand) > 1 and table.claimed is None and sure_card(view):
+        state.board = replace(public.board, can_claim=True)
+    return state
+
+
+def _sitter(
+    table: Table, seat: Seat, context: TableContext, names: Mapping[str, str]
+) -> Sitter | None:
+    sitter = table.seats[seat]
+    if sitter is None:
+        return None
+    if isinstance(sitter, Bot):
+        return Sitter(
+            "",
+            sitter.level,
+            host=False,
+            present=True,
+            gone=False,
+            waited=False,
+            minded=False,
+            ready=True,
+        )
+    present = sitter.id in context.here
+    gone_at = None if present else context.gone_at(table, seat)
+    gone = gone_at is not None and gone_at <= context.now
+    return Sitter(
+        name=names.get(sitter.id, ""),
+        bot=sitter.level,
+        host=sitter.id == table.host,
+        present=present,
+        gone=gone,
+        waited=gone_at is not None and not gone and context.is_gone(sitter.id),
+        minded=sitter.minded,
+        ready=sitter.ready,
+    )
+
+
+def _board(table: Table, view: View) -> Board:
+    variant, bidding = variant_of(table.rules), bidding_in(view)
+    trick, plays = view.trick, view.plays
+    bids = {contract.bidder: contract.bid for contract in variant.contracts(bidding)}
+    # Whoever led a trick won the one before it, which saves judging every trick again.
+    winners = [seat for seat, _ in plays[4::4]]
+    if plays and not trick:
+        winners.append(winning_play(plays[-4:], view.trump)[0])
+    pad = None
+    if view.phase == "bid":
+        ladder, others = (
+            [call.text for call in calls] for calls in (variant.ladder, variant.other_calls)
+        )
+        pad = BidPad(ladder, others, [seat for seat in SEATS if variant.is_out(bidding, seat)])
+    return Board(
+        deal=table.number - 1,
+        tricks=table.game.hand.tricks,
+        winners=tuple(winners),
+        winning=winning_play(trick, view.trump)[0] if trick else None,
+        declarer=variant.declarer(bidding),
+        bids=[bids.get(seat) for seat in SEATS],
+        needs=variant.needs(bidding),
+        lowest_total=variant.lowest_total(view.scores),
+        pad=pad,
+        can_claim=False,
+        claimed=table.claimed,
+    )

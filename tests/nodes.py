@@ -1,0 +1,12 @@
+"""A server's parts in the test's own process, with no socket."""
+
+from tarneeb.features.accounts.players import PlayerDirectory
+from tarneeb.features.moderation.enforcement import BanList
+from tarneeb.server.address import address_of
+from tarneeb.server.core import Server
+from tarneeb.server.settings import Settings
+
+
+def node_on(database, rate_limits=False):
+    settings, address = Settings(workers=0, rate_limits=rate_limits), address_of("::1", 1, None)
+    return Server(settings, address, database, PlayerDirectory(database), BanList(database))

@@ -1,0 +1,121 @@
+import { words } from "../../shared/i18n";
+
+export const t = words(
+  {
+    title: "My games",
+    none: "No games yet",
+    noneHint: "Each game that you play will be here, with the coach’s review.",
+    play: "Play a game",
+    openRecord: "Open a record",
+
+    progress: "How you are doing",
+    measures: { won: "Games won", made: "Contracts made", lost: "Points lost per hand" },
+    meanings: {
+      won: "Of the games that you played to the end.",
+      made: "Of the contracts that you bid yourself.",
+      lost: "What your own decisions cost, as the coach judges them. Lower is better.",
+    },
+    noChart: {
+      won: "Finish two games to see a chart.",
+      made: "Play contracts in two games to see a chart.",
+      lost: "The chart begins once two games have been reviewed.",
+    },
+    outOf: (some: number, all: number) => (all ? `${some} of ${all}` : "None yet"),
+    handsOf: (some: number, all: number) => `${some} of ${all} ${all === 1 ? "hand" : "hands"}`,
+    reviewing: "Only reviewed hands count; the coach is working through your latest.",
+    unreviewed: "Only reviewed hands count. Open a hand’s review to add it.",
+    span: (games: number) => `Average of the last ${games} games`,
+    overTime: (name: string) => `${name}, over time`,
+
+    past: "Past games",
+    pastHint: "Choose a game to see its review.",
+    catchingUp: "Still adding your older games…",
+    outcomes: { won: "Won", lost: "Lost", left: "Left", unfinished: "Unfinished" },
+    withBots: "You and three bots",
+    company: (partner: string, one: string, other: string) =>
+      `With ${partner}, against ${one} and ${other}`,
+    hands: (count: number) => ["No hand finished", "1 hand"][count] ?? `${count} hands`,
+    toTable: "Back to the table",
+    pages: "Pages",
+    pageOf: (page: number, pages: number) => `Page ${page} of ${pages}`,
+    newer: "Newer",
+    older: "Older",
+
+    data: "Your data",
+    dataHint:
+      "This server keeps your name, games, reviews and score pads; this browser, your settings.",
+    download: "Download it",
+    preparing: "Preparing…",
+    erase: "Erase it",
+    eraseAsk: "Erase your data?",
+    consequences: [
+      "Your name, your list of games and your reviews are erased, for all your devices.",
+      "Your score pads are erased, for everyone who has their links.",
+      "You give up your seat at any unfinished table.",
+      "This browser forgets you and your settings.",
+      "The cards played stay for the others, without your name.",
+    ],
+    noUndo: "This cannot be undone.",
+    keep: "Keep it",
+    eraseForGood: "Erase for good",
+  },
+  {
+    title: "ألعابي",
+    none: "لا ألعاب بعد",
+    noneHint: "ستجد هنا كل لعبة تلعبها، مع مراجعة المدرّب.",
+    play: "ابدأ لعبة",
+    openRecord: "افتح سجلّ لعبة",
+
+    progress: "مستواك",
+    measures: { won: "ألعاب ربحتها", made: "طلبات جبتها", lost: "نقاط ضائعة بالجولة" },
+    meanings: {
+      won: "من الألعاب التي لعبتها حتى نهايتها.",
+      made: "من الطلبات التي طلبتها بنفسك.",
+      lost: "ما كلّفتك قراراتك أنت بتقدير المدرّب. الأقل أفضل.",
+    },
+    noChart: {
+      won: "أكمل لعبتين ليظهر الرسم.",
+      made: "اطلب في لعبتين ليظهر الرسم.",
+      lost: "يظهر الرسم بعد مراجعة لعبتين.",
+    },
+    outOf: (some, all) => (all ? `${some} من ${all}` : "لا شيء بعد"),
+    handsOf: (some, all) => `${some} من ${all} ${all > 2 && all < 11 ? "جولات" : "جولة"}`,
+    reviewing: "تُحسب الجولات التي روجعت فقط، والمدرّب يراجع آخر جولاتك الآن.",
+    unreviewed: "تُحسب الجولات التي روجعت فقط. افتح مراجعة أي جولة لتُضاف.",
+    span: (games) =>
+      games === 2 ? "متوسط آخر لعبتين" : `متوسط آخر ${games} ${games > 10 ? "لعبة" : "ألعاب"}`,
+    overTime: (name) => `${name} مع الوقت`,
+
+    past: "ألعابك السابقة",
+    pastHint: "اختر لعبة لترى مراجعتها.",
+    catchingUp: "نضيف ألعابك الأقدم…",
+    outcomes: { won: "فوز", lost: "خسارة", left: "غادرت", unfinished: "لم تنتهِ" },
+    withBots: "أنت وثلاثة روبوتات",
+    company: (partner, one, other) => `مع ${partner}، ضد ${one} و${other}`,
+    hands: (count) =>
+      ["لم تُكمل جولة", "جولة واحدة", "جولتان"][count] ??
+      `${count} ${count > 10 ? "جولة" : "جولات"}`,
+    toTable: "العودة إلى الطاولة",
+    pages: "الصفحات",
+    pageOf: (page, pages) => `صفحة ${page} من ${pages}`,
+    newer: "الأحدث",
+    older: "الأقدم",
+
+    data: "بياناتك",
+    dataHint: "يحتفظ هذا الخادم باسمك وألعابك ومراجعاتك ودفاتر نقاطك، وهذا المتصفح بإعداداتك.",
+    download: "نزّلها",
+    preparing: "نجهّز الملف…",
+    erase: "امسحها",
+    eraseAsk: "مسح بياناتك؟",
+    consequences: [
+      "يُمسح اسمك وقائمة ألعابك ومراجعاتك من كل أجهزتك.",
+      "تُمسح دفاتر نقاطك عند كل من معه روابطها.",
+      "تترك مقعدك على كل طاولة لم تنتهِ لعبتها.",
+      "ينساك هذا المتصفح وينسى إعداداتك.",
+      "يبقى ما لُعب من أوراق لبقية اللاعبين، من دون اسمك.",
+    ],
+    noUndo: "لا يمكن التراجع عن ذلك.",
+    keep: "أبقِها",
+    eraseForGood: "امسحها نهائيًا",
+  },
+);

@@ -1,0 +1,139 @@
+import { useEffect, useState } from "preact/hooks";
+import { me } from "../../shared/api/identity";
+import { fetchOptions, options } from "../../shared/api/options";
+import { myTables } from "../../shared/api/tables";
+import type { MyTable } from "../../shared/generated/wire";
+import { levelName, toTarget } from "../../shared/i18n";
+import { NameSheet } from "../../shared/player";
+import { gameOptions } from "../../shared/rules";
+import { SettingsSheet } from "../../shared/settings-sheet/SettingsSheet";
+import { Choice, Icon, Signed } from "../../shared/ui";
+import { LanguageSwitch } from "../../shared/ui/LanguageSwitch";
+import { Link } from "../../shared/ui/Link";
+import { useSize } from "../../shared/ui/useSize";
+import { useTask } from "../../shared/ui/useTask";
+import { useTitle } from "../../shared/ui/useTitle";
+import { Hero } from "./Hero";
+import "./Home.css";
+import { choose, chosenGame, myRules, opponentLevel } from "../../shared/setup/setup";
+import { start } from "../../shared/setup/start";
+import { JoinSheet } from "./JoinSheet";
+import { OptionsSheet } from "./OptionsSheet";
+import { Resume, TablesSheet } from "./Resume";
+import { t } from "./words";
+
+type Open = "settings" | "options" | "join" | "name" | "tables" | null;
+
+export function Home() {
+  const [sheet, open] = useState<Open>(null);
+  const [tables, setTables] = useState<MyTable[]>([]);
+  const [busy, run] = useTask();
+  useTitle(t().name);
+  // Without the server there is nothing to resume, and the next tap will say so.
+  useEffect(() => void myTables().then(setTables, () => {}), []);
+
+  const close = () => open(null);
+  const inviteFriends = () => run(() => start("friends"));
+  const offer = options.value;
+  const terms = offer ? [levelName(opponentLevel(offer)), toTarget(myRules().target)] : [];
+  const latest = tables.find((table) => table.status === "playing") ?? tables[0];
+  return (
+    <main class="home">
+      <div class="home-door" ref={useSize()}>
+        <Hero />
+        <div class="home-corners">
+          <button
+            type="button"
+            class="button icon-button"
+            aria-label={t().settings}
+            onClick={() => open("settings")}
+          >
+            <Icon name="settings" />
+          </button>
+          <LanguageSwitch />
+        </div>
+        {latest && (
+          <div class="home-resume">
+            <Resume table={latest} />
+            {tables.length > 1 && (
+              <button
+                type="button"
+                class="button"
+                aria-label={t().tables}
+                onClick={() => open("tables")}
+              >
+                <Signed value={tables.length - 1} />
+              </button>
+            )}
+          </div>
+        )}
+      </div>
+      <div class="inlay" />
+      <div class="home-menu walnut">
+        <Choice
+          layout="bare"
+          label={t().game}
+          options={gameOptions(myRules)}
+          value={chosenGame()}
+          onChange={(game) => choose({ game })}
+        />
+        <div class="home-play">
+          <button
+            type="button"
+            class="button brass play-now"
+            aria-busy={busy}
+            onClick={() => run(() => start("bots"))}
+          >
+            {t().playNow}
+            <small>{[t().withBots, ...terms].join(" · ")}</small>
+          </button>
+          <button
+            type="button"
+            class="button home-options"
+            onClick={() => run(() => fetchOptions().then(() => open("options")))}
+          >
+            <Icon name="edit" />
+            {t().optionsShort}
+          </button>
+        </div>
+        <div class="home-company">
+          <button
+            type="button"
+            class="button"
+            onClick={() => (me.value?.name ? inviteFriends() : open("name"))}
+          >
+            <Icon name="friends" />
+            {t().friends}
+          </button>
+          <Link class="button" href="/lobby">
+            <Icon name="search" />
+            {t().find}
+          </Link>
+        </div>
+        <nav>
+          <button type="button" onClick={() => open("join")}>
+            <Icon name="code" />
+            {t().join}
+          </button>
+          <Link href="/learn">
+            <Icon name="learn" />
+            {t().learn}
+          </Link>
+          <Link href="/pad">
+            <Icon name="score-pad" />
+            {t().pad}
+          </Link>
+          <Link href="/games">
+            <Icon name="clock" />
+            {t().games}
+          </Link>
+        </nav>
+      </div>
+      {sheet === "settings" && <SettingsSheet onClose={close} />}
+      {sheet === "options" && offer && <OptionsSheet options={offer} onClose={close} />}
+      {sheet === "join" && <JoinSheet onClose={close} />}
+      {sheet === "name" && <NameSheet onDone={inviteFriends} onClose={close} />}
+      {sheet === "tables" && <TablesSheet tables={tables} onClose={close} />}
+    </main>
+  );
+}

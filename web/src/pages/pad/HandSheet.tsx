@@ -1,0 +1,172 @@
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import type { PadHand, WriteHand } from "../../shared/generated/wire";
+import { Choice, Icon, Sheet } from "../../shared/ui";
+import { useTask } from "../../shared/ui/useTask";
+import { Cells, Keys } from "./Cells";
+import { readCounts } from "./counts";
+import { countIn, type Draft, draftOf, nextEmpty, typed, writtenOf } from "./draft";
+import { faultText } from "./faults";
+import { byTeam, type Game, inPlay, SEATS, settled, type Written } from "./games";
+import "./HandSheet.css";
+import { newId } from "../../shared/pads/kept";
+import { nameOf } from "./names";
+import { tryOut } from "./sync";
+import { type Entry, keepUnfinished, type Place } from "./unfinished";
+import { Verdict } from "./Verdict";
+import { t } from "./words";
+
+type Props = Entry & {
+  pad: string;
+  game: Game;
+  onMove: (place: Place | null) => void;
+  onWrite: (edit: WriteHand) => void;
+};
+
+/** On a slow connection a hand is saved unchecked, and the sheet names any fault later. */
+const PATIENCE_MS = 2500;
+
+/** A hand after the win is not wrong in itself, so it may still be corrected. */
+const faultIn = (hand: PadHand | null) => (hand?.fault?.cause === "game_over" ? null : hand?.fault);
+
+export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: Props) {
+  const row = game.rows.find(({ id }) => id === place.hand);
+  const [draft, setDraft] = useState(() => begun ?? draftOf(row?.written, byTeam(game)));
+  const { cells } = draft;
+  const half = cells.length / 2;
+  const [active, setActive] = useState(() => nextEmpty(cells, -1) ?? half);
+  const [verdict, setVerdict] = useState<PadHand | null>(null);
+  const [busy, run] = useTask();
+  const form = useId();
+  const closed = useRef(false);
+  useEffect(
+    () => () => {
+      closed.current = true;
+    },
+    [],
+  );
+
+  const editOf = (written: Written | null): WriteHand => ({
+    type: "write",
+    id: newId(),
+    ...place,
+    written,
+  });
+  const written = writtenOf(draft);
+  const trial = useMemo(() => written && tryOut(pad, editOf(written)), [JSON.stringify(written)]);
+  useEffect(() => {
+    let current = true;
+    void trial?.then((hand) => current && setVerdict(hand));
+    return () => {
+      current = false;
+      setVerdict(null);
+    };
+  }, [trial]);
+
+  const save = (hand: Written) =>
+    run(async () => {
+      const late = new Promise<null>((done) => setTimeout(done, PATIENCE_MS, null));
+      const tried = await Promise.race([
+        hand === written ? trial : tryOut(pad, editOf(hand)),
+        late,
+      ]);
+      if (closed.current) return;
+      if (faultIn(tried)) setVerdict(tried);
+      else onWrite(editOf(hand));
+    });
+  const change = (part: Partial<Draft>) => {
+    const changed = { ...draft, ...part };
+    setDraft(changed);
+    keepUnfinished(pad, place, changed);
+  };
+  const at = game.rows.findIndex(({ id }) => id === (row?.id ?? place.before));
+  const latest = at < 0 || row === inPlay(game);
+  const lowest = (latest && active < half && settled(game)?.lowest_bids[active]) || 0;
+  const press = (count: number) => {
+    const filled = typed(cells, active, String(count));
+    change({ cells: filled });
+    // The next key should mend a contract that is too low, not give its tricks.
+    if (half > 1 || count >= lowest) setActive(nextEmpty(filled, active) ?? active);
+  };
+  // On an empty cell it steps back, as a keyboard's Backspace does.
+  const clear = () => {
+    const cell = cells[active] ? active : Math.max(active - 1, 0);
+    change({ cells: typed(cells, cell, "") });
+    setActive(cell);
+  };
+
+  const unreadable = cells.some((cell) => !readCounts(cell));
+  const taken = cells.slice(half).flatMap((cell) => countIn(cell) ?? []);
+  const ready = written && !unreadable && [0, half].includes(taken.length);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (ready) void save(written);
+  };
+  const fault = faultIn(verdict);
+  const hint = () => {
+    if (half === 1 && cells[0] && draft.declarer === null) return t().chooseBidder;
+    if (half > 1 && taken.length) return t().soFar(taken.reduce((sum, count) => sum + count));
+    return written && !taken.length ? t().tricksLater : "";
+  };
+  const footer = (
+    <>
+      <button type="button" class="button" onClick={() => save({ type: "thrown_in" })}>
+        {t().thrownIn}
+      </button>
+      <button type="submit" form={form} class="button brass" disabled={!ready} aria-busy={busy}>
+        {written && !taken.length ? t().saveBids : t().save}
+      </button>
+    </>
+  );
+  return (
+    <Sheet
+      title={t().handNumber((at < 0 ? game.rows.length : at) + 1)}
+      onClose={() => onMove(null)}
+      footer={footer}
+      shape="wide"
+    >
+      <div class="scorepad-hand">
+        {row && (
+          <div class="scorepad-hand-tools">
+            <button type="button" class="button" onClick={() => onWrite(editOf(null))}>
+              <Icon name="trash" />
+              {t().remove}
+            </button>
+            <button
+              type="button"
+              class="button"
+              onClick={() => onMove({ game: game.id, hand: newId(), before: row.id })}
+            >
+              <Icon name="plus" />
+              {t().insert}
+            </button>
+          </div>
+        )}
+        <form id={form} onSubmit={submit}>
+          {half === 1 && (
+            <Choice
+              label={t().whoBid}
+              options={SEATS.map((value) => ({ value, label: nameOf(game, value) }))}
+              value={draft.declarer}
+              onChange={(declarer) => change({ declarer })}
+            />
+          )}
+          <Cells
+            game={game}
+            cells={cells}
+            active={active}
+            onFocus={setActive}
+            onType={(cell, text) => change({ cells: typed(cells, cell, text) })}
+          />
+          <Verdict
+            game={game}
+            problem={unreadable ? t().wholeNumbers : fault && faultText(game, fault)}
+            onWaive={fault?.risen_at && !unreadable ? () => change({ waived: true }) : undefined}
+            points={verdict?.points}
+            hint={hint()}
+          />
+          <Keys lowest={lowest} onPress={press} onClear={clear} />
+        </form>
+      </div>
+    </Sheet>
+  );
+}

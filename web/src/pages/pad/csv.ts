@@ -1,0 +1,74 @@
+/** A pad as a spreadsheet: one line a hand, under a heading that recurs if the columns change. */
+
+import { gameName } from "../../shared/rules/games";
+import { faultText } from "./faults";
+import { byTeam, columnsOf, type Game, type Row, SEATS, settled } from "./games";
+import { columnName, nameOf, pairOf } from "./names";
+import { t } from "./words";
+
+type Cell = string | number | null | undefined;
+export type Separator = "," | ";";
+
+/** Without it Excel guesses a code page, and spoils the Arabic. */
+const BYTE_ORDER_MARK = "\ufeff";
+const ISOLATES = /[\u2066-\u2069]/g;
+/** After a separator too: Excel ignores the quotes when it expects the other separator. */
+const FORMULA = /(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+function spelled(cell: Cell): string {
+  if (typeof cell !== "string") return String(cell ?? "");
+  const text = cell.replace(ISOLATES, "").replace(FORMULA, "$1'");
+  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function heading(game: Game): Cell[] {
+  const each = (what: string) => columnsOf(game).map((at) => `${what}: ${columnName(game, at)}`);
+  const entered = byTeam(game)
+    ? [t().bidder, t().bid, t().tricks]
+    : [...each(t().bid), ...each(t().tricks)];
+  const scored = [...each(t().points), ...each(t().total)];
+  return [t().game, t().rules, t().hand, t().dealer, ...entered, ...scored, t().note];
+}
+
+function entered(game: Game, { written }: Row): Cell[] {
+  if (byTeam(game)) {
+    if (written?.type !== "contract") return [null, null, null];
+    return [nameOf(game, written.declarer), written.bid, written.tricks];
+  }
+  const hand = written?.type === "bids" ? written : null;
+  return [hand?.bids, hand?.tricks].flatMap((counts) => SEATS.map((seat) => counts?.[seat]));
+}
+
+function note(game: Game, { id, written, scored }: Row): string {
+  if (!scored) return t().waiting;
+  if (scored.fault) return faultText(game, scored.fault);
+  if (!scored.points) return t().inPlay;
+  if (written?.type === "thrown_in") return t().thrownIn;
+  const { winner = null, hands = [] } = settled(game) ?? {};
+  const last = hands.filter(({ points }) => points).at(-1);
+  return winner !== null && last?.id === id ? t().winners(pairOf(game, winner)) : "";
+}
+
+export function csvOf(games: Game[], separator: Separator): string {
+  const line = (cells: Cell[]) => `${cells.map(spelled).join(separator)}\r\n`;
+  let [text, above] = [BYTE_ORDER_MARK, ""];
+  games.forEach((game, number) => {
+    const columns = line(heading(game));
+    if (columns !== above) text += (above && "\r\n") + columns;
+    above = columns;
+    game.rows.forEach((row, hand) => {
+      const { scored } = row;
+      const scores = [scored?.points, scored?.points && scored.totals];
+      text += line([
+        number + 1,
+        gameName(game.rules),
+        hand + 1,
+        scored && nameOf(game, scored.dealer),
+        ...entered(game, row),
+        ...scores.flatMap((figures) => columnsOf(game).map((at) => figures?.[at])),
+        note(game, row),
+      ]);
+    });
+  });
+  return text;
+}

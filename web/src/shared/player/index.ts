@@ -1,0 +1,2 @@
+export { NameField, NameSheet } from "./Name";
+export { TransferButton } from "./TransferButton";

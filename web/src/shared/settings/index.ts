@@ -1,0 +1,2 @@
+export { buzz } from "./buzz";
+export { change, type Settings, settings } from "./settings";

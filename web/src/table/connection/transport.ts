@@ -1,0 +1,28 @@
+import { requestAsMe } from "../../shared/api/identity";
+import type { Advice, Incoming, Outgoing } from "../../shared/generated/wire";
+import { LiveSocket } from "./socket";
+
+/** How the page reaches a table. The table itself may be on a server, or anywhere else. */
+export type Transport = {
+  /** False if the message could not be sent. */
+  send(message: Incoming): boolean;
+  /** The coach's advice for my turn. It throws a `Refusal` if there is none. */
+  hint(ply: number): Promise<Advice>;
+  close(): void;
+};
+
+/** Opens a transport. After `onDrop`, the next state says that the table is back. */
+export type OpenTransport = (
+  table: string,
+  onMessage: (message: Outgoing) => void,
+  onDrop: () => void,
+) => Transport;
+
+export const overSocket: OpenTransport = (table, onMessage, onDrop) => {
+  const socket = new LiveSocket(`/api/v1/tables/${table}/socket`, onMessage, onDrop);
+  return {
+    send: (message) => socket.send(message),
+    hint: (ply) => requestAsMe<Advice>("POST", `/app/tables/${table}/hint`, { ply }),
+    close: () => socket.close(),
+  };
+};
