@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { courtArt } from "./court-art.ts";
 import { icons } from "./icons.ts";
@@ -32,8 +33,22 @@ function licences(): Plugin {
   };
 }
 
+/** Compresses the assets once, so that the server never has to. */
+function gzip(): Plugin {
+  return {
+    name: "gzip",
+    writeBundle({ dir }, bundle) {
+      for (const name of Object.keys(bundle).filter((name) =>
+        /^assets.*\.(js|css|svg)$/.test(name),
+      )) {
+        writeFileSync(`${dir}/${name}.gz`, gzipSync(readFileSync(`${dir}/${name}`)));
+      }
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [sprite(), courtArt(), licences(), icons(), offline()],
+  plugins: [sprite(), courtArt(), licences(), icons(), offline(), gzip()],
   // The server fills this in; naming it here keeps Vite from looking for a variable.
   define: { "import.meta.env.BUILD": JSON.stringify("%BUILD%") },
   build: {

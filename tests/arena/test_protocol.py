@@ -62,7 +62,7 @@ def test_every_level_answers_a_view_with_a_shortened_hand(level):
 @pytest.mark.parametrize(
     ("changes", "fault"),
     [
-        ({"hand": None}, "got `null` at `hand`"),
+        ({"hand": None}, "expected text or a list, got null at `hand`"),
         ({"seat": 4}, "seat is 0, 1, 2 or 3"),
         ({"phase": "deal"}, "'deal' at `phase`"),
         ({"trump": "7"}, "trump should be"),
@@ -88,12 +88,12 @@ def test_a_bad_view_is_explained(changes, fault):
     [
         (b"hello", None, "not JSON"),
         (b"\xff\x80\x80", None, "not Unicode"),
-        (b"[1]", None, "the request: expected `object`"),
+        (b"[1]", None, "the request: expected an object"),
         (b"[" * 50_000, None, "nested too deeply"),
         (b"x" * 350_000, None, "the line is over"),
         (b'{"id": NaN, "hello": 1}', None, "id should be"),
         ({"id": 7}, 7, "has a view or a hello"),
-        ({"id": 7, "view": 3}, 7, "the view: expected `object`"),
+        ({"id": 7, "view": 3}, 7, "the view: expected an object"),
         ({"id": 7, "view": SHORTENED, "ms": -1}, 7, "ms should be"),
         ({"id": 7, "view": SHORTENED | {"seat": 2, "legal": []}}, 7, "not this seat's turn"),
     ],

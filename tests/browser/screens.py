@@ -87,7 +87,7 @@ def show(screen, page, server):
     """At its fullest: with hints allowed and asked for, and with spectators."""
     stage, taps = SCREENS[screen]
     table = stage()
-    if not table.table.practice:
+    if table.table.shuffles:
         moments.helped(table.allow_hints() if table.gallery else table.watched_by(12).allow_hints())
     table.names = dict.fromkeys(PLAYERS, ARABIC if "Arabic names" in screen else WIDEST)
     table.deaf = True

@@ -20,6 +20,8 @@ def build_in(folder):
 def upgrade(folder):
     """As a new build would: every script and style gets a new name, and the old ones go."""
     old = build_in(folder)
+    for compressed in folder.glob("assets/*.gz"):
+        compressed.unlink()
     code = [path for path in (folder / "assets").iterdir() if path.suffix in (".js", ".css")]
     names = {path.name: f"{path.stem}2{path.suffix}" for path in code}
     for path in [*code, folder / "index.html", folder / "worker.js"]:

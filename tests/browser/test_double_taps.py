@@ -30,8 +30,8 @@ WATCH = """
 # out, so that of many rows that differ only in them, one is tried.
 LOOK = r"""() => {
     const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
-    const nameOf = (thing) =>
-        (thing.ariaLabel || thing.title || thing.textContent).replace(/\p{Nd}+/gu, "N");
+    const nameOf = (thing) => (thing.ariaLabel || thing.title || thing.textContent)
+        .replace(/\p{Nd}+/gu, "N").replace("Dealing in N s", "");
     const all = (sheet ?? document).querySelectorAll(`a, button:enabled, summary, .toggle,
         .choice-option:last-child`);
     window.controls = Object.fromEntries([...all]
@@ -134,6 +134,8 @@ class Tapper:
                 page.touchscreen.tap(*spot)
                 reached = page.evaluate("reached")
         page.clock.resume()
+        # A request that is under way may yet lead to another page.
+        expect(page.locator("button[aria-busy=true]")).to_have_count(0)
         page.evaluate(IN_ENGLISH)
         return reached
 

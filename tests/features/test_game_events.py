@@ -92,20 +92,37 @@ async def test_another_node_delivers_what_a_dead_one_stored(database, monkeypatc
 
 @in_a_loop
 async def test_a_subscriber_that_fails_is_called_again_and_holds_up_no_other(database):
-    node, also = Node(database, KeyError("a bug"), StoreError("the power went")), []
+    node, also = Node(database, StoreError("a broken constraint")), []
 
     async def second(event):
         also.append(event.kind)
 
     node.events.subscribe(second)
     await node.commit(LAST_CARD.events)
-    with pytest.raises(StoreError):
-        await node.events.flush()
     await node.events.flush()
     assert (node.heard, also) == ([], ["finished"])
     for _ in range(2):
         await node.events.flush()
     assert node.heard == [FINISHED]
+
+
+@in_a_loop
+async def test_an_event_that_cannot_be_read_holds_up_no_other_and_is_soon_left_alone(
+    database, monkeypatch
+):
+    dead, other, reads, read = Node(database), Node(database), [], Log.game_up_to
+
+    async def all_but_the_first(log, table, seq):
+        reads.append(seq)
+        return await read(log, table, seq) if seq > LAST_SEQ else 1 / 0
+
+    monkeypatch.setattr(Log, "game_up_to", all_but_the_first)
+    await dead.commit([Seated(1, Person("omar"))])
+    await dead.commit(LAST_CARD.events)
+    for _ in range(5):
+        await other.events.flush()
+    assert (other.heard, reads.count(LAST_SEQ)) == ([FINISHED], 2)
+    assert await database.run(outbox.ready, float("inf")) == [("t", LAST_SEQ)]
 
 
 @in_a_loop

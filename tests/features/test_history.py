@@ -136,7 +136,7 @@ def test_the_index_follows_the_log_and_costs_a_move_nothing(database, monkeypatc
 
     commit(last)
     if crashes:
-        with monkeypatch.context() as patch, pytest.raises(StoreError):
+        with monkeypatch.context() as patch:
             patch.setattr(index, "sum_up", crash)
             deliver(database)
         assert run(database, index.games_of, omar) == []

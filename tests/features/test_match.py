@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import delete
 
 from tarneeb.features.matchmaking import grouping, listings, quick_match
-from tarneeb.features.matchmaking.quick_match import Match, Wait
+from tarneeb.features.matchmaking.quick_match import Match, StillSearching
 from tarneeb.features.matchmaking.schema import seekers
 from tarneeb.store.database import Database
 from tarneeb.tables.refusals import RefusedError
@@ -76,7 +76,7 @@ def test_the_first_four_who_want_one_game_sit_together(queue):
     assert queue.run(quick_match.head_count) == [("400", 1), ("classic", 5)]
     *four, fifth, other = queue.answers("abcdex")
     assert four == [Match(four[0].table_id, "classic", [*"abcd"])] * 4
-    assert fifth == other == Wait(1, False, None)
+    assert fifth == other == StillSearching(1, False, None)
 
 
 def test_a_crowd_asking_at_once_is_seated_once_each(queue):
@@ -99,7 +99,7 @@ def test_a_claim_takes_everyone_or_nobody(queue):
     a, b, c, d, e = ((queue.run(quick_match.seeker, who),) for who in "abcde")
     assert queue.run(quick_match.claim, [a, b, c, d], 0)
     assert queue.run(quick_match.claim, [e, d], 0) is None
-    assert queue.ask("e") == Wait(1, False, None)
+    assert queue.ask("e") == StillSearching(1, False, None)
 
 
 @pytest.mark.parametrize("way", [quick_match.cancel, quick_match.step_away, None])
@@ -109,7 +109,7 @@ def test_someone_who_has_gone_is_not_seated(queue, way):
     if way:
         queue.run(way, "a", queue.tickets["a"])
     queue.enter("d")
-    assert all(isinstance(answer, Wait) for answer in queue.answers("bcd"))
+    assert all(isinstance(answer, StillSearching) for answer in queue.answers("bcd"))
     queue.wait(quick_match.PRESENT_SECONDS, "bcd")
     queue.enter("e")
     assert queue.answers("bcde")[-1].lineup == [*"bcde"]
@@ -117,15 +117,18 @@ def test_someone_who_has_gone_is_not_seated(queue, way):
 
 def test_bots_are_offered_after_a_wait_and_never_forced(queue):
     queue.enter("ab")
-    assert queue.ask("a", bots=True) == Wait(2, False, None)
-    assert queue.wait(quick_match.BOTS_AFTER_SECONDS, "ab") == [Wait(2, True, None)] * 2
+    assert queue.ask("a", bots=True) == StillSearching(2, False, None)
+    assert queue.wait(quick_match.BOTS_AFTER_SECONDS, "ab") == [StillSearching(2, True, None)] * 2
     assert queue.ask("b", bots=True).lineup == ["a", "b", None, None]
 
 
 def test_friends_wait_for_each_other_and_sit_as_partners(queue):
     pair = queue.invite("a")
     queue.enter("xyz")
-    assert queue.wait(60, "axyz")[:2] == [Wait(1, False, None), Wait(3, True, None)]
+    assert queue.wait(60, "axyz")[:2] == [
+        StillSearching(1, False, None),
+        StillSearching(3, True, None),
+    ]
     queue.join("b", pair)
     with pytest.raises(RefusedError):
         queue.join("c", pair)
@@ -139,7 +142,7 @@ def test_a_partner_who_is_away_is_waited_for_but_not_for_ever(queue):
     queue.join("b", pair)
     assert queue.ask("b").partner.present is False
     queue.join("a", pair)  # A reload.
-    assert queue.ask("b") == Wait(2, False, quick_match.Partner("", True))
+    assert queue.ask("b") == StillSearching(2, False, quick_match.Partner("", True))
     queue.skipped += quick_match.KEPT_SECONDS
     with pytest.raises(RefusedError):
         queue.join("a", pair)

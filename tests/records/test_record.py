@@ -80,8 +80,8 @@ def test_a_file_that_is_no_record(text, complaint):
     [
         ({"version": 2}, {}, "it is version 2"),
         ({"rules": {"preset": "bridge"}}, {}, "there is no preset 'bridge'"),
-        ({"players": ["Lina"]}, {}, "length >= 4 at `players`"),
-        ({"hands": None}, {}, "got `null` at `hands`"),
+        ({"players": ["Lina"]}, {}, "a list of length >= 4 at `players`"),
+        ({"hands": None}, {}, "got null at `hands`"),
         ({"start_scores": [0, 0, 0, 0]}, {}, "classic keeps 2 whole scores"),
         ({"start_scores": [30, 0]}, {}, "hand 3: the game is over"),
         ({"rules": {"preset": "syrian41"}}, {}, "hand 1: .* turned card"),

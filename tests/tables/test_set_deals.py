@@ -60,3 +60,9 @@ def test_its_purpose_keeps_the_seats_and_refuses_a_rematch():
     assert bench.refusal("omar", commands.Sit()) == "table_full"
     assert bench.refusal("lina", commands.Rematch()) == "forbidden"
     assert bench.due is None
+
+
+@pytest.mark.parametrize("rematch", ["new_game", "restart"])
+def test_set_deals_cannot_be_played_twice(rematch):
+    with pytest.raises(ValueError, match="has no"):
+        opening({}, (None,) * 4, Bench().random_hex, deals=GIVEN, purpose=Purpose(rematch))

@@ -32,12 +32,12 @@ def join(
     entrant, invitation = Entrant.read(player), find_invitation(link)
     stop_as_on_ctrl_c()
     with ExitStack() as running:
-        thinker: Bot
+        chooser: Bot
         if entrant.command:
-            thinker = program = running.enter_context(closing(Program(entrant)))
+            chooser = program = running.enter_context(closing(Program(entrant)))
             own_name = shortened(program.greet())
         else:
-            thinker, own_name = bot(entrant.name), entrant.name
+            chooser, own_name = bot(entrant.name), entrant.name
         token = new_token(invitation.server, own_name if name is None else name)
         report = partial(print, flush=True)
-        stay(invitation, token, BotSeat(entrant, thinker, seat, ms, games, report))
+        stay(invitation, token, BotSeat(entrant, chooser, seat, ms, games, report))

@@ -17,6 +17,14 @@ MAX_BYTES = 5_000_000
 _BOUNDED = Annotated[int, msgspec.Meta(ge=-(10**9), le=10**9)]
 _BYTE_ORDER_MARK = "\ufeff"
 _MAX_NESTING = 32
+_TYPE_WORDS = {
+    "array": "a list",
+    "bool": "true or false",
+    "float": "a number",
+    "int": "a number",
+    "object": "an object",
+    "str": "text",
+}
 _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 
 
@@ -120,9 +128,14 @@ def shaped(data: object, shape: type[T]) -> T:
         return msgspec.convert(data, shape, dec_hook=_read_whole)
     except msgspec.ValidationError as error:
         complaint = str(error).replace("`$.", "`").replace(" - at ", " at ")
+        complaint = re.sub(r"(?<=xpected )`[^`]+`|(?<=got )`[^`]+`", _in_words, complaint)
         raise UnreadableError(complaint[0].lower() + complaint[1:]) from None
     except UnicodeError:
         raise UnreadableError("it holds half of a surrogate pair, which is not text") from None
+
+
+def _in_words(types: re.Match[str]) -> str:
+    return " or ".join(_TYPE_WORDS.get(name, name) for name in types[0].strip("`").split(" | "))
 
 
 def _read_whole(_: type, value: object) -> Whole:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tarneeb.records.reading import Whole, at, shaped
+from tarneeb.records.reading import Whole, shaped
 from tarneeb.rules.cards import TRUMPS, Phase
 from tarneeb.rules.errors import UnreadableError, quoted
 from tarneeb.rules.games import Rules
@@ -56,8 +56,10 @@ def write_view(view: View) -> ViewJson:
 
 def read_view(value: object) -> View:
     """Refuses a view that no game could give. Unknown fields are ignored."""
-    with at("the view"):
+    try:
         given = shaped(value, _GivenView)
+    except UnreadableError as error:
+        raise UnreadableError(f"the view: {error}") from None
     rules = read_rules(given.rules)
     trump = None if given.trump is None else read_action(given.trump, "trump")
     if trump is not None and trump not in TRUMPS:

@@ -99,19 +99,20 @@ class Hand(Struct, frozen=True, gc=False):
     def view(self, seat: Seat | None) -> View:
         """What `seat` may know; None is a spectator."""
         seat = None if seat is None else read_seat(seat)
+        held, legal = private_part(self, seat)
         return View(
             rules=self.rules,
             seat=seat,
             dealer=self.deal.dealer,
             phase=self.phase,
             to_act=self.to_act,
-            hand=() if seat is None else self.held[seat],
+            hand=held,
             calls=self.calls,
             trump=self.trump,
             turned=self.deal.turned,
             plays=self.plays,
             scores=self.scores,
-            legal=self.legal if seat == self.to_act else (),
+            legal=legal,
         )
 
     @property
@@ -210,6 +211,13 @@ class Hand(Struct, frozen=True, gc=False):
             return f"{refusal} play {action}: it does not hold that card"
         duty = "follow" if open_trick(self.plays) else "lead"
         return f"{refusal} play {action}: it must {duty} {SUIT_NAMES[self.legal[0][0]]}"
+
+
+def private_part(hand: Hand, seat: Seat | None) -> tuple[tuple[Card, ...], tuple[Action, ...]]:
+    """All that a seat's view adds to a spectator's: its cards, and its actions on its turn."""
+    if seat is None:
+        return (), ()
+    return hand.held[seat], hand.legal if seat == hand.to_act else ()
 
 
 def bidding_of(hand: Hand) -> Bidding:

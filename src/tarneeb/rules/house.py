@@ -41,10 +41,14 @@ class HouseRules:
 
     def to_json(self) -> dict[str, Any]:
         """The rules as records and messages hold them. `preset(**rules.to_json())` reads them."""
+        # A reader fills gaps from the preset, so a rule that the preset sets is always written.
+        of_preset = self._PRESETS[self.preset]
         return {
             rule.name: getattr(self, rule.name)
             for rule in fields(self)
-            if not rule.metadata.get("added_later") or getattr(self, rule.name) != rule.default
+            if not rule.metadata.get("added_later")
+            or rule.name in of_preset
+            or getattr(self, rule.name) != rule.default
         }
 
     def __repr__(self) -> str:

@@ -9,7 +9,7 @@ import contextlib
 import logging
 import math
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from tarneeb.server import metrics
@@ -26,6 +26,7 @@ Kind: TypeAlias = Literal["seated", "finished"]
 # A row this old belongs to a node that has failed or died, so any node delivers it.
 RETRY_SECONDS = 5.0
 _REMOVE_AT_ONCE = 200
+_LONGEST_PAUSE = 3600.0
 
 logger = logging.getLogger(__name__)
 
@@ -63,6 +64,7 @@ class GameEvents:
         self._database, self._log = database, log
         self._subscribers: list[Subscriber] = []
         self._fresh: dict[Place, GameEvent] = {}  # This node's own, which need no replay.
+        self._failed: dict[Place, tuple[float, float]] = {}  # When to try again, and the pause.
         self._wake = asyncio.Event()
         self._delivering = asyncio.Lock()
 
@@ -91,7 +93,9 @@ class GameEvents:
                 await self._deliver(list(self._fresh))
                 if (now := time.time()) >= retry_at:
                     retry_at = now + RETRY_SECONDS
-                    await self._deliver(await self._database.run(outbox.ready, now - RETRY_SECONDS))
+                    old = await self._database.run(outbox.ready, now - RETRY_SECONDS)
+                    self._failed = {at: self._failed[at] for at in self._failed.keys() & old}
+                    await self._deliver(old)
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(RETRY_SECONDS):
                     await self._wake.wait()
@@ -104,23 +108,34 @@ class GameEvents:
                     await self._database.run(outbox.remove, done)
 
     async def _deliver_one(self, place: Place) -> bool:
-        """False if a subscriber failed. The others are called all the same."""
-        event, done = self._fresh.pop(place, None) or await self._read(place), True
-        if event is None:
-            return True
-        for subscriber in self._subscribers:
-            try:
-                await subscriber(event)
-            except StoreError:
-                raise
-            except Exception:
-                logger.exception("game event not delivered")
-                metrics.EVENTS_FAILED.inc()
-                done = False
-        return done
+        """False if the event must be kept. One that keeps failing is tried less and less often."""
+        retry_at, pause = self._failed.get(place, (0.0, 0.0))
+        if time.time() < retry_at:
+            return False
+        failures: list[Exception] = []
+        with _noting(failures):
+            if event := self._fresh.pop(place, None) or await self._read(place):
+                for subscriber in self._subscribers:
+                    with _noting(failures):
+                        await subscriber(event)
+        if failures:
+            longer = min(2 * pause or RETRY_SECONDS, _LONGEST_PAUSE)
+            self._failed[place] = time.time() + pause, longer
+        return not failures
 
     async def _read(self, place: Place) -> GameEvent | None:
         """None if another node's change took that place in the log, and was no event."""
         entries = await self._log.game_up_to(*place)
         table = await table_after(entries)
         return event_of(place.table_id, entries[-1][1], table) if table else None
+
+
+@contextlib.contextmanager
+def _noting(failures: list[Exception]) -> Iterator[None]:
+    """One event's failure must hold up neither the other subscribers nor the other events."""
+    try:
+        yield
+    except Exception as error:
+        logger.exception("game event not delivered")
+        metrics.EVENTS_FAILED.inc()
+        failures.append(error)

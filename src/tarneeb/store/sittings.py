@@ -31,7 +31,7 @@ def recent_tables(db: Connection, player_id: str, count: int | None) -> list[str
 
 
 def forget(db: Connection, player_id: str, table_ids: Collection[str], now: float) -> None:
-    """Spares a fresh sitting, since it is noted just before the log shows it."""
+    """Deletes these sittings, but not a fresh one, which the log may not show yet."""
     settled = sittings.c.table_id.in_(table_ids), sittings.c.at < now - 10
     db.execute(delete(sittings).filter_by(player_id=player_id).where(*settled))
 

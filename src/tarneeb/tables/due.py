@@ -23,7 +23,7 @@ READY_WITHIN = 8.0
 # Long enough to send the invitation from another app and come back.
 HOST_LOST_AFTER = 90.0
 MATCH_STARTS_WITHIN = 15.0
-# At a public table, from the last change in the waiting context or the last vote for a rematch.
+# At a public table, from the last change in the waiting room or the last vote for a rematch.
 FULL_STARTS_WITHIN = 30.0
 STARTS_WITHIN = 90.0
 REMATCH_WITHIN = 30.0
@@ -112,7 +112,7 @@ def _next_grant(table: Table, context: TableContext) -> tuple[float, seat_reques
 
 
 def _absent_guests(table: Table, context: TableContext) -> list[tuple[float, str]]:
-    """Since when, and who. A host is left alone: they may be off sending the invitation."""
+    """Each absent guest, and since when. The host may be off sending the invitation."""
     guests = (person.id for _, person in table.people() if person.id != table.host)
     return [(since, who) for who in guests if (since := context.absent_since(who)) is not None]
 

@@ -12,11 +12,22 @@ from tarneeb.rules.hand import Hand
 from tarneeb.rules.presets import read_rules
 from tarneeb.tables.commands import Pace
 from tarneeb.tables.context import RandomHex
-from tarneeb.tables.deals import FAIR_SHUFFLES, GAME, PRACTICE, Deals, Position, Purpose, SetDeals
+from tarneeb.tables.deals import (
+    FAIR_SHUFFLES,
+    GAME,
+    PRACTICE,
+    Deals,
+    FairShuffles,
+    Position,
+    Purpose,
+    SetDeals,
+)
 from tarneeb.tables.events import Bot, Opened, Person, Seats
 from tarneeb.tables.refusals import RefusedError
 
 PUBLIC_CLOCK = 30
+
+_REMATCHES = {FairShuffles: "new_game", SetDeals: "refused", Position: "restart"}
 
 
 def checked_rules(rules: object) -> dict[str, Any]:
@@ -45,6 +56,8 @@ def opening(
     purpose: Purpose = GAME,
 ) -> Opened:
     """Any table. One that has no host and no open seat starts by itself when its people arrive."""
+    if purpose.rematch not in ("refused", _REMATCHES[type(deals)]):
+        raise ValueError(f"a table with {type(deals).__name__} has no {purpose.rematch} rematch")
     return Opened(
         label=rng(8),
         host=host,

@@ -1,4 +1,4 @@
-"""A table as each seat may see it. Cards of a deal in play come only from `Hand.view`."""
+"""A table as each seat may see it. Hidden cards come only from `private_part`."""
 
 from collections.abc import Mapping
 
@@ -9,6 +9,7 @@ from tarneeb.records.views import ViewJson, write_rules, write_view
 from tarneeb.rules.cards import SEATS, Seat
 from tarneeb.rules.claims import sure_card
 from tarneeb.rules.games import variant_of
+from tarneeb.rules.hand import private_part
 from tarneeb.rules.tricks import winning_play
 from tarneeb.rules.view import View, bidding_in
 from tarneeb.tables.context import TableContext
@@ -86,9 +87,11 @@ def state_for(player: str, table: Table, public: State) -> State:
     if person.blind:
         state.blind, state.view = True, ViewJson(public.view, seat=seat)
         return state
-    view = table.game.view(seat)
-    state.view, state.can_hint = write_view(view), table.allows_hints()
-    if len(view.hand) > 1 and table.claimed is None and sure_card(view):
+    hand = table.game.hand
+    held, legal = private_part(hand, seat)
+    state.view = ViewJson(public.view, seat=seat, hand=held, legal=legal)
+    state.can_hint = table.allows_hints()
+    if legal and len(held) > 1 and table.claimed is None and sure_card(hand.view(seat)):
         state.board = replace(public.board, can_claim=True)
     return state
 

@@ -50,7 +50,7 @@ def move(db: Connection, old_id: str, moves: Iterable[Move]) -> None:
 
 
 def _move_name(db: Connection, old_id: str, into_id: str) -> None:
-    """Only to a player who has none."""
+    """Gives the merged guest's name to the other player, unless that player has one."""
     if name := db.scalar(select(rows.c.name).filter_by(id=old_id)):
         db.execute(rows.update().filter_by(id=into_id, name="").values(name=name))
         db.execute(rows.update().filter_by(id=old_id).values(name=""))

@@ -134,7 +134,7 @@ def move(db: Connection, old_id: str, into_id: str) -> None:
 
 
 def erase(db: Connection, player_id: str) -> None:
-    """With the reviews of the hands that they held."""
+    """Deletes a player's rows, and the reviews of the hands that they held."""
     held = [(one.game_id, *hand) for one in games_of(db, player_id) for hand in one.summary.hands]
     analyses.erase(db, held)
     db.execute(delete(history).filter_by(player_id=player_id))

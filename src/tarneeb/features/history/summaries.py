@@ -14,7 +14,8 @@ from tarneeb.tables.events import Acted, Opened, Person, Seated, Seats
 from tarneeb.tables.seating import free_seats
 from tarneeb.tables.table import Table
 
-Outcome: TypeAlias = Literal["won", "lost", "left", "unfinished"]
+Outcome: TypeAlias = Literal["won", "lost", "left", "unfinished", "played"]
+"""A game is `played` if its set deals ran out before anyone had won."""
 
 
 class Summary(Struct, frozen=True):
@@ -65,8 +66,10 @@ def summary_of(
         return None
     seat = _seats_of(ids, seats)[0]
     outcome: Outcome = "unfinished" if seated else "left"
-    if seated and game.winner is not None:
-        outcome = "won" if game.winner == team_of(seat) else "lost"
+    if seated and table.status == "finished":
+        outcome = (
+            "played" if game.winner is None else "won" if game.winner == team_of(seat) else "lost"
+        )
     results = [_made(game.hands[index], held, table.notes[index].by_bot) for index, held in hands]
     return Summary(
         preset=table.rules.preset,
@@ -79,7 +82,7 @@ def summary_of(
         made=results.count(True),
         last_seat=seat,
         reviewable=bool(over),
-        may_return=game.winner is None and (seated or _may_sit_again(table, ids)),
+        may_return=table.status != "finished" and (seated or _may_sit_again(table, ids)),
     )
 
 

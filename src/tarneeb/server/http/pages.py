@@ -2,6 +2,7 @@
 
 import mimetypes
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeAlias
@@ -42,7 +43,10 @@ class Pages:
         page = index.read_bytes() if index.is_file() else _UNBUILT
         self.build = sha256(page).hexdigest()[:12]
         self._page = page.replace(b"%BUILD%", self.build.encode())
-        self._files, self._short_link = StaticFiles(directory=folder, check_dir=False), short_link
+        self._files, self._short_link = (
+            StaticFiles(directory=folder, check_dir=False, follow_symlink=True),
+            short_link,
+        )
         self.router = APIRouter(include_in_schema=False)
         for address in addresses:
             self.router.add_api_route(address, self._show_page, methods=["GET", "HEAD"])
@@ -55,16 +59,17 @@ class Pages:
 
     async def _show_other(self, request: Request) -> Response:
         name = self._files.get_path(request.scope)
-        try:
-            if name != "index.html":
-                response = await self._files.get_response(name, request.scope)
-                # An asset's name holds its hash, so it can be kept for ever.
-                for_ever = Path(name).parts[0] == "assets"
-                keep = "max-age=31536000, immutable" if for_ever else "no-cache"
-                response.headers["cache-control"] = keep
-                return _Compressed(response)
-        except HTTPException:
-            pass
+        # An asset's name holds its hash, so it can be kept for ever. The build compressed it.
+        is_asset = Path(name).parts[:1] == ("assets",)
+        headers = {"cache-control": "max-age=31536000, immutable" if is_asset else "no-cache"}
+        tries = {} if name == "index.html" else {name: headers}
+        if is_asset and "gzip" in request.headers.get("accept-encoding", ""):
+            tries = {f"{name}.gz": headers | {"content-encoding": "gzip"}} | tries
+        for file, headers in tries.items():
+            with suppress(HTTPException):
+                response = await self._files.get_response(file, request.scope)
+                response.headers.update(headers | {"vary": "accept-encoding"})
+                return response
         return await self._show_link(request, known=False)
 
     async def _show_link(self, request: Request, known: bool) -> Response:

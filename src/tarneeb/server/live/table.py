@@ -143,7 +143,7 @@ class LiveTable:
         return self._services.limits.wait_for(INSTANT_MOVES, self.presence.clients[0].address)
 
     def restart_clocks(self) -> None:
-        """After an outage, which counts against nobody."""
+        """Starts every clock afresh, so that an outage counts against nobody."""
         self.presence.restart_clocks()
         if deadline(self.table, context := self.presence.context()) or delays(self.table, context):
             self._show(self.presence.clients)

@@ -30,7 +30,13 @@ export const t = words(
     past: "Past games",
     pastHint: "Choose a game to see its review.",
     catchingUp: "Still adding your older games…",
-    outcomes: { won: "Won", lost: "Lost", left: "Left", unfinished: "Unfinished" },
+    outcomes: {
+      won: "Won",
+      lost: "Lost",
+      left: "Left",
+      unfinished: "Unfinished",
+      played: "Played",
+    },
     withBots: "You and three bots",
     company: (partner: string, one: string, other: string) =>
       `With ${partner}, against ${one} and ${other}`,
@@ -89,7 +95,7 @@ export const t = words(
     past: "ألعابك السابقة",
     pastHint: "اختر لعبة لترى مراجعتها.",
     catchingUp: "نضيف ألعابك الأقدم…",
-    outcomes: { won: "فوز", lost: "خسارة", left: "غادرت", unfinished: "لم تنتهِ" },
+    outcomes: { won: "فوز", lost: "خسارة", left: "غادرت", unfinished: "لم تنتهِ", played: "لُعبت" },
     withBots: "أنت وثلاثة روبوتات",
     company: (partner, one, other) => `مع ${partner}، ضد ${one} و${other}`,
     hands: (count) =>

@@ -46,6 +46,6 @@ export function PlayingOn({ tutor, scene, connection }: Teaching & { connection:
 function standing(scene: Scene): string {
   const taken = teamTricks(tricksTaken(scene), 0);
   const bid = scene.state.board.needs[0] ?? 0;
-  if (resultOf(scene)) return taken === 13 ? t().kaboot : t().scored(bid, taken);
+  if (resultOf(scene)) return resultOf(scene)?.kaboot ? t().kaboot : t().scored(bid, taken);
   return taken < bid ? t().soFar(taken, bid) : t().made;
 }

@@ -14,7 +14,7 @@ export const handName = ({ line }: PlayedHand): string =>
 /** The contract or, where everyone bids for themselves, this seat's bid. */
 export function story(sitting: Pick<Study, "replay" | "hand">, seat: number): string {
   const { thrown_in, declarer, bids, tricks, trump } = sitting.hand.line;
-  if (thrown_in) return bids.some((bid) => bid !== null) ? t().lowBids : t().allPassed;
+  if (thrown_in) return { low_total: t().lowBids, all_passed: t().allPassed }[thrown_in];
   const bidder = declarer ?? seat;
   const who = isMine(sitting, bidder) ? null : nameAt(sitting, bidder);
   const bid = bids[bidder] ?? 0;

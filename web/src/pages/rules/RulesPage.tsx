@@ -7,6 +7,7 @@ import {
   type Game,
   gameName,
   gameOptions,
+  presetsOf,
   settingOf,
   usualRules,
 } from "../../shared/rules/games";
@@ -61,7 +62,7 @@ export function RulesPage({ game }: { game: Game }) {
                 ];
               })}
             </dl>
-            {game !== "400" && <p class="rules-source">{t().jawaker}</p>}
+            {presetsOf(game).length > 1 && <p class="rules-source">{t().jawaker}</p>}
           </Section>
         </article>
       </main>

@@ -71,7 +71,7 @@ export function Standing({ scene, seat }: { scene: Scene; seat: number }) {
 
 function Tally({ scene, seat }: { scene: Scene; seat: number }) {
   const { view, board } = scene.state;
-  const bid = board.bids[seat] ?? 0;
+  const bid = board.needs[seat] ?? 0;
   const taken = tricksTaken(scene)[seat] ?? 0;
   const playing = inPlay(view);
   const made = playing && taken >= bid;
