@@ -13,6 +13,7 @@ from random import Random
 import tarneeb
 from tarneeb import Bot, Deal, Hand, Rules, View
 from tarneeb.bots.levels import LEVELS
+from tarneeb.bots.rule.facts import Facts
 from tarneeb.rules.cards import RANK, Card
 from tarneeb.rules.games import PRESETS
 from tarneeb.rules.tricks import beats, winning_play
@@ -45,10 +46,37 @@ def wastes_honour(view: View, card: Card) -> bool:
     return any(other[0] == card[0] and lowest < RANK[other] < RANK[card] for other in others)
 
 
+def leads_lower_honour(view: View, card: Card) -> bool:
+    """Leads the lower of two honours, the ten included, that no card still out separates."""
+    if view.trick or RANK[card] < RANK["ST"]:
+        return False
+    above = [other for other in (*view.hand, *view.unseen) if beats(other, card, None)]
+    return min(above, key=RANK.__getitem__, default=None) in view.hand
+
+
+def wins_dearly(view: View, card: Card) -> bool:
+    """Wins from the last seat, holding a lower card of the suit that would win too."""
+    if len(view.trick) != 3:
+        return False
+    best = winning_play(view.trick, view.trump)[1]
+    return any(beats(card, other, None) and beats(other, best, view.trump) for other in view.legal)
+
+
+def overtakes_partner(view: View, card: Card) -> bool:
+    """Takes partner's trick from the last seat, with no bid of its own that needs it."""
+    if len(view.trick) != 3 or winning_play(view.trick, view.trump) != view.trick[1]:
+        return False
+    facts = Facts(view)
+    return beats(card, view.trick[1][1], view.trump) and not facts.needs[facts.seat]
+
+
 HABITS: tuple[Callable[[View, Card], bool], ...] = (
     trumps_partner,
     draws_partners_trumps,
     wastes_honour,
+    leads_lower_honour,
+    wins_dearly,
+    overtakes_partner,
 )
 
 

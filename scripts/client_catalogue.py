@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 
 from tarneeb.rules.cards import TEAMS
-from tarneeb.rules.games import PRESETS, VARIANTS
+from tarneeb.rules.games import PRESETS, VARIANTS, variant_of
 from tarneeb.rules.house import choices
 from tarneeb.server.lengths import MAX_NAME
 
@@ -18,6 +18,7 @@ def main() -> None:
     games = {
         game: {
             "scoresBy": "team" if variant.sides == TEAMS else "seat",
+            "suitBids": variant_of(PRESETS[presets[0]]).bids_name_trump,
             "presets": [PRESETS[name].to_json() for name in presets],
             "choices": choices(variant.rules_type),
         }

@@ -2,13 +2,14 @@
 
 import json
 
-from tarneeb.coach.verdicts import Advice
+from tarneeb.coach.verdicts import Advice, Ranked
 from tarneeb.features.accounts.routes import Identity, TransferPreview
 from tarneeb.features.history.routes import Past
 from tarneeb.features.lessons.routes import LessonWords
 from tarneeb.features.matchmaking.listings import LobbyList
 from tarneeb.features.matchmaking.routes import MatchTicket, SearchStatus
 from tarneeb.features.play.routes import AboutMe, Options
+from tarneeb.features.positions.routes import Impossible, Standing
 from tarneeb.features.reviews.messages import Judged, Replay
 from tarneeb.features.scorepad.edits import PadEdit
 from tarneeb.features.scorepad.view import PadView
@@ -28,6 +29,7 @@ ANSWERS = (
     AboutMe,
     Advice,
     Identity,
+    Impossible,
     Judged,
     LessonWords,
     LobbyList,
@@ -35,7 +37,9 @@ ANSWERS = (
     Options,
     PadView,
     Past,
+    Ranked,
     Replay,
+    Standing,
     TransferPreview,
 )
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tarneeb import Deal, Game, Hand, preset
-from tarneeb.rules.calls import CALLS
+from tarneeb.rules.calls import CALLS, Bid
 from tarneeb.rules.cards import SEATS, in_order
 from tarneeb.rules.games import PRESETS
 from tarneeb.rules.house import choices
@@ -46,8 +46,11 @@ def after(actions="", name="classic", hands=MIXED, scores=None, turned="C3", **h
 def any_action(state, rng):
     """Mostly low calls, so that auctions last and some hands are thrown in."""
     legal = state.legal
-    bidding = legal[-1] in CALLS
-    return rng.choice(legal[:2] if bidding and rng.random() < 0.9 else legal)
+    if legal[-1] not in CALLS or rng.random() < 0.1:
+        return rng.choice(legal)
+    # An auction in which a pass is not final needs more passes to end.
+    others = [call for call in legal[2:] if not isinstance(CALLS[call], Bid)]
+    return rng.choice([*legal[:2], *others, *legal[:1] * (3 * (len(legal) > 14))])
 
 
 def any_scores(rules, rng):
@@ -74,7 +77,9 @@ def random_game(rules, seed, hands=3):
 def rearranged(hand, seat, rng):
     """The same actions on another deal that `seat` cannot tell from this one."""
     view, held = hand.view(seat), [list(cards) for cards in hand.held]
-    others = [other for other in SEATS if other != seat and held[other]]
+    # A redeal tells of its caller's hand.
+    weak = [caller for caller, call in hand.calls if call == "redeal"]
+    others = [other for other in SEATS if other not in (seat, *weak) and held[other]]
     voids = view.voids
     for _ in range(60 if len(others) > 1 else 0):
         a, b = rng.sample(others, 2)

@@ -47,7 +47,7 @@ def back_head(
     net: Net, gradient: Net, hidden: Vector, head: tuple[int, int], truth: int, delta: Vector
 ) -> tuple[Vector, float]:
     """The same for a distribution under cross-entropy; also returns the loss."""
-    shares = scratch(16, np.float32)
+    shares = scratch(48, np.float32)
     chances(net, hidden, head, shares)
     for index in range(head[1]):
         error = shares[index] - (index == truth)

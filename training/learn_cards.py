@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tarneeb.bots.kernel.deal import PLAY, Deal
+from tarneeb.bots.kernel.deal import NO_TRUMP, PLAY, Deal
 from tarneeb.bots.kernel.intrinsics import Floats, Ints, clone, scratch
 from tarneeb.bots.kernel.jit import compiled, inlined
 from tarneeb.bots.kernel.rng import Rng, below, uniform
@@ -27,12 +27,13 @@ from tarneeb.bots.learned.net import (
 from tarneeb.bots.learned.simd import add, load, store, zeros
 from training.games import next_deal
 from training.gradient import back_features, back_layers, back_output
-from training.players import choose_call, draw_boldness, draw_temperature, pick
+from training.players import draw_boldness, draw_temperature, pick, usual_call, wild_call
 
 # Cards rated this far below the best are played out only now and then.
 _CLEARLY_WORSE = 2.0
 # The share of turns sampled at each trick: early ones cost the most and teach the least.
 _SAMPLED = (0.3, 0.3, 0.3, 0.35, 0.45, 0.55, 0.7, 0.85, 1.0, 1.0, 1.0, 1.0, 1.0)
+_WILD_CALLS, _FORCED_NO_TRUMP = 0.03, 0.1
 
 
 class Samples(NamedTuple):
@@ -94,25 +95,37 @@ def gather_samples(
     goal = samples.written[0] + turns
     while samples.written[0] < goal:
         while deal.phase < PLAY:
-            call_and_prepare(model, deal, choose_call(model, deal, rng, draw_boldness(rng), True))
+            if uniform(rng) < _WILD_CALLS:
+                call_and_prepare(model, deal, wild_call(model, deal, rng))
+            else:
+                call_and_prepare(model, deal, usual_call(model, deal, rng, draw_boldness(rng)))
+        # Until its play is learned, no-trump looks too poor to be bid.
+        if deal.no_trump and uniform(rng) < _FORCED_NO_TRUMP:
+            deal.trump = NO_TRUMP
         _sample_hand(model.cards, deal, rng, samples, trick_bonus)
         next_deal(deal, rng)
 
 
 @compiled
 def card_gradient(
-    net: Net, gradient: Net, samples: Samples, rng: Rng, batch: int, temperature: float
+    net: Net,
+    gradient: Net,
+    samples: Samples,
+    written: int,
+    rng: Rng,
+    batch: int,
+    temperature: float,
 ) -> None:
     """Fit the differences between cards, weighing most those that the net would play.
 
     This is the all-action policy gradient with an entropy bonus, with logits in points.
+    It reads only samples from before the `written`th, so that more may be gathered meanwhile.
     """
     layers, tried = scratch(2496, np.float32), scratch(13, np.int64)
     errors, shares = scratch(13, np.float32), scratch(13, np.float32)
     for _ in range(batch):
-        # The slot being written is skipped: its features and results may not match.
-        age = 1 + below(rng, min(samples.written[0], len(samples.results) - 1))
-        slot = (samples.written[0] - age) % len(samples.results)
+        age = 1 + below(rng, min(written, len(samples.results) // 10 * 9))
+        slot = (written - age) % len(samples.results)
         features, results = samples.features[slot], samples.results[slot]
         shared, size = shared_units(net, features), 0
         for option in range(13):

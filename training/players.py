@@ -3,18 +3,20 @@
 import numpy as np
 
 from tarneeb.bots.kernel.bidding import legal_calls
-from tarneeb.bots.kernel.deal import BID, PASS, Deal
-from tarneeb.bots.kernel.intrinsics import Floats, scratch
+from tarneeb.bots.kernel.deal import BID, PASS, Deal, suit_bid
+from tarneeb.bots.kernel.intrinsics import Floats, Ints, scratch
 from tarneeb.bots.kernel.jit import compiled, inlined
-from tarneeb.bots.kernel.rng import Rng, any_of, uniform, weighted
+from tarneeb.bots.kernel.rng import Rng, any_of, below, uniform, weighted
 from tarneeb.bots.learned.calls import rate_calls
-from tarneeb.bots.learned.cards import best_of
-from tarneeb.bots.learned.net import Model, softmax
+from tarneeb.bots.learned.net import MOST_OPTIONS, Model, softmax
+
+# The temperatures, in points, of a careful call and of one that explores.
+CARE, WILD = 0.25, 3.0
 
 
 @compiled
 def pick(rng: Rng, values: Floats, size: int, temperature: float) -> int:
-    shares = scratch(14, np.float32)
+    shares = scratch(MOST_OPTIONS, np.float32)
     for index in range(size):
         shares[index] = values[index] / temperature
     softmax(shares, size)
@@ -34,16 +36,27 @@ def draw_temperature(rng: Rng) -> float:
 
 
 @compiled
-def choose_call(model: Model, deal: Deal, rng: Rng, boldness: float, noisy: bool) -> int:
-    calls, values = scratch(14, np.int64), scratch(14, np.float32)
+def rate_as_player(model: Model, deal: Deal, boldness: float, calls: Ints, values: Floats) -> int:
+    """`rate_calls`, as a seat with this leaning sees them."""
     size = rate_calls(model, deal, calls, values)
-    if not noisy:
-        return int(calls[best_of(values, size)])
-    draw = uniform(rng)
-    if deal.phase == BID:
-        if draw < 0.004:
-            return any_of(rng, legal_calls(deal))
-        for index in range(size):
-            lean = calls[index] if deal.own_bids else 3 * (calls[index] != PASS)
-            values[index] += boldness * lean
-    return int(calls[pick(rng, values, size, 3.0 if draw < 0.08 else 0.25)])
+    for index in range(size if deal.phase == BID else 0):
+        values[index] += boldness * (calls[index] if deal.own_bids else 3 * (calls[index] != PASS))
+    return size
+
+
+@compiled
+def usual_call(model: Model, deal: Deal, rng: Rng, boldness: float) -> int:
+    calls, values = scratch(MOST_OPTIONS, np.int64), scratch(MOST_OPTIONS, np.float32)
+    size = rate_as_player(model, deal, boldness, calls, values)
+    return int(calls[pick(rng, values, size, CARE)])
+
+
+@compiled
+def wild_call(model: Model, deal: Deal, rng: Rng) -> int:
+    """A call that the nets would seldom make, and now and then one that they never would."""
+    if deal.phase == BID and uniform(rng) < 0.25:
+        legal = legal_calls(deal)
+        low = legal & (1 << suit_bid(max(deal.contract, 7) + 2, 0)) - 1
+        return any_of(rng, low if below(rng, 8) else legal)
+    calls, values = scratch(MOST_OPTIONS, np.int64), scratch(MOST_OPTIONS, np.float32)
+    return int(calls[pick(rng, values, rate_calls(model, deal, calls, values), WILD)])

@@ -9,7 +9,7 @@ const FELT_DEEP = "#0a2c24";
 const TEXT = {
   en: {
     name: "Tarneeb",
-    description: "Tarneeb, Syrian 41 and 400, with friends or bots.",
+    description: "Tarneeb, Egyptian Tarneeb, Syrian 41 and 400, with friends or bots.",
     pad: "Score pad",
   },
   ar: {

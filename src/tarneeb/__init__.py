@@ -1,4 +1,4 @@
-"""Tarneeb, Syrian 41 and 400: rules, records and bots. See docs/library.md."""
+"""Tarneeb, Egyptian Tarneeb, Syrian 41 and 400: rules, records and bots. See docs/library.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from tarneeb.arena.result import MatchResult
     from tarneeb.bots.levels import Bot, bot
     from tarneeb.bots.worth import Worth, appraise
+    from tarneeb.coach.advice import RankedAction, advise, solve
     from tarneeb.records.record import Record
     from tarneeb.rules.deal import Deal
     from tarneeb.rules.errors import (
@@ -34,6 +35,7 @@ else:
         "arena.result": ["MatchResult"],
         "bots.levels": ["Bot", "bot"],
         "bots.worth": ["Worth", "appraise"],
+        "coach.advice": ["RankedAction", "advise", "solve"],
         "records.record": ["Record"],
         "rules.deal": ["Deal"],
         "rules.errors": [
@@ -75,6 +77,7 @@ __all__ = [
     "Hand",
     "IllegalActionError",
     "MatchResult",
+    "RankedAction",
     "Record",
     "RecordError",
     "Rules",
@@ -83,9 +86,11 @@ __all__ = [
     "UnreadableError",
     "View",
     "Worth",
+    "advise",
     "appraise",
     "bot",
     "play_match",
     "preset",
     "run_bot",
+    "solve",
 ]

@@ -22,6 +22,7 @@ from tarneeb.features.moderation.enforcement import BanList
 from tarneeb.features.moderation.player_data import BanData
 from tarneeb.features.play import routes as play
 from tarneeb.features.play.player_data import SeatData
+from tarneeb.features.positions import routes as positions
 from tarneeb.features.reviews import routes as reviews
 from tarneeb.features.reviews.reviewer import Reviewer
 from tarneeb.features.scorepad import routes as scorepad
@@ -39,7 +40,7 @@ from tarneeb.server.settings import Settings
 from tarneeb.store.database import Database
 
 # Each has a `router` for our page, and the `PAGES` at which the page shows it.
-_FEATURES = (accounts, play, reviews, history, lessons, matchmaking, scorepad)
+_FEATURES = (accounts, play, reviews, history, lessons, matchmaking, scorepad, positions)
 _PUBLIC_ROUTERS = (accounts.public, play.public, status.router)
 # An erasure goes in this order: a player leaves their seats first, and a ban is lifted last.
 PLAYER_DATA = (SeatData, QuickMatchData, PadData, GameData, BanData)

@@ -11,13 +11,14 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tarneeb import BotError, bot, preset
+from tarneeb import BotError, Record, bot, preset
 from tarneeb.arena import match as matches
 from tarneeb.arena import program
 from tarneeb.arena.entrants import Entrant
 from tarneeb.arena.match import Match, Pair, play_pair
 from tarneeb.arena.result import write_result
 from tarneeb.arena.tally import Tally, timing
+from tarneeb.rules.game import team_lead
 from tests.cards import after
 from tests.commands import TARNEEB, complaint, tarneeb
 from tests.serving import eventually
@@ -80,8 +81,8 @@ def test_a_game_that_never_ends_is_given_up():
 def test_the_standard_error_is_over_pairs():
     hands, games = Tally(match_of(*"abab")), Tally(match_of(*"abab", games=True))
     for margin in (1, 1, 1, -1):
-        hands.add(Pair(margin, deals=2))
-        games.add(Pair(margin, deals=20, thrown_in=1))
+        hands.add(Pair(0, margin, deals=2))
+        games.add(Pair(0, margin, deals=20, thrown_in=1))
     assert [write_result(hands.result())[key] for key in ("points_per_hand", "error")] == [0.5, 0.5]
     assert [write_result(games.result())[key] for key in ("win_rate", "error", "thrown_in")] == [
         0.75,
@@ -168,3 +169,20 @@ def test_stopping_the_arena_leaves_nothing_running(stop, tmp_path):
 )
 def test_bad_input(args, message):
     assert message in complaint(tarneeb("arena", *args))
+
+
+def test_the_pairs_that_cost_the_most_are_saved_as_records_and_never_overwritten(tmp_path):
+    given = ["arena", "easy", "normal", "--pairs", 30, "--jobs", 1, "--json", "--save", tmp_path]
+    result = tarneeb(*given)
+    assert json.loads(result.stdout)["pairs"] == 30
+    assert "worst-01-seats-02.json" in result.stderr
+    records = [Record.load(file) for file in sorted(tmp_path.iterdir())]
+    margins = []
+    for first, second in zip(records[::2], records[1::2], strict=True):
+        assert first.game.hand.deal == second.game.hand.deal
+        assert first.players[0] == second.players[1] == "A"
+        margins.append((team_lead(first.game.scores) - team_lead(second.game.scores)) / 2)
+    match = Match((Entrant("easy"), Entrant("normal")) * 2, preset(), 30)
+    every = [play_pair(match, [bot("easy", 1), bot("normal")] * 2, n).margin for n in range(30)]
+    assert margins == sorted(every)[:10]
+    assert "earlier match" in complaint(tarneeb(*given))

@@ -6,29 +6,34 @@ from random import Random
 from hypothesis import strategies as st
 
 from tarneeb import Deal, Hand, preset
+from tarneeb.rules.games.auction import is_weak
 from tarneeb.rules.house import choices
+from tests.cards import any_action
 
 
 @st.composite
 def starts(draw):
     """A fresh hand under any house rules at any score, and rng to play it with."""
-    base = preset(draw(st.sampled_from(["classic", "syrian41"])))
+    base = preset(draw(st.sampled_from(["classic", "syrian41", "egyptian"])))
     options = choices(type(base)).items()
     rules = replace(base, **{name: draw(st.sampled_from(values)) for name, values in options})
     rng = Random(draw(st.integers(0, 2**32)))
-    if base.preset == "classic":
+    if not base.own_bids:
         scores = [rng.randint(1 - rules.target, rules.target - 1) for _ in range(2)]
     else:
         scores = [rng.choice([rng.randint(-20, 60), 0, 29, 30, rules.target - 3]) for _ in range(4)]
-    return Hand.start(rules, Deal.shuffled(rng), scores), rng
+    deal = Deal.shuffled(rng)
+    # One deal in 28 has a weak hand, which is too few to try the redeal.
+    while getattr(rules, "weak_hand", False) and not any(map(is_weak, deal.hands)):
+        deal = Deal.shuffled(rng)
+    return Hand.start(rules, deal, scores), rng
 
 
 def random_turns(hand, rng):
     """Every state of a randomly played hand, the last included. Low bids are the likeliest."""
     yield hand
     while hand.legal:
-        low = hand.phase == "bid" and rng.random() < 0.85
-        hand = hand.act(rng.choice(hand.legal[:3] if low else hand.legal))
+        hand = hand.act(any_action(hand, rng))
         yield hand
 
 

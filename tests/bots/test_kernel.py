@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from itertools import product
 
 from hypothesis import given, settings
 
@@ -14,7 +15,6 @@ from tarneeb.bots.kernel.notation import CODES, card_set, deal_under
 from tarneeb.bots.kernel.rng import new_rng
 from tarneeb.bots.kernel.scoring import contract_points, final_points, game_winner
 from tarneeb.bots.kernel.tricks import legal_cards, play_card
-from tarneeb.rules.calls import Bidding
 from tarneeb.rules.games import variant_of
 from tests.bots.learned_support import random_turns, starts
 
@@ -81,13 +81,10 @@ def test_the_winner_agrees(start):
 def test_every_contract_and_result_scores_the_same(start):
     rules = start[0].rules
     deal = deal_under(rules, (0, 0))
-    for contract in range(7, 14):
-        calls = ((1, str(contract)), (2, "pass"), (3, "pass"), (0, "pass"))
-        for tricks in range(14):
-            points = variant_of(rules).points(
-                Bidding.read(0, calls, (0, 0)), (13 - tricks, tricks, 0, 0)
-            )
-            assert contract_points(deal, 1, contract, tricks) == padded(points)
+    variant = variant_of(rules)
+    for contract, tricks, stake in product(range(7, 14), range(14), variant.stakes):
+        points = variant.contract_points(contract, tricks, stake)[::-1]
+        assert contract_points(deal, 1, contract, tricks, stake) == padded(points)
 
 
 def test_a_shuffle_deals_the_whole_deck_evenly():

@@ -125,11 +125,24 @@ def test_games_end_and_few_deals_are_thrown_in(hard, name, scores):
         hands += game.hands
         if len(hands) > 300:
             break
-    allowed = 0.08 if name.startswith("classic") else 0.45 if scores else 0.27
+    allowed = 0.08 if not preset(name).own_bids else 0.45 if scores else 0.27
     assert sum(hand.thrown_in for hand in hands) / len(hands) <= allowed
 
 
-@pytest.mark.parametrize("name", ["classic", "syrian41"])
+def test_expert_throws_in_fewer_deals_than_hard(hard):
+    def thrown_in(level):
+        total = 0
+        for start in fresh_hands(preset("syrian41"), 400):
+            hand = start
+            while hand.legal and hand.phase == "bid":
+                hand = hand.act(level.choose(hand.view(hand.to_act), 0))
+            total += hand.thrown_in
+        return total
+
+    assert thrown_in(bot("expert")) < 0.6 * thrown_in(hard)
+
+
+@pytest.mark.parametrize("name", ["classic", "syrian41", "egyptian"])
 def test_hard_beats_normal_on_duplicate_deals(hard, name):
     normal, margins = bot("normal"), []
     for start in fresh_hands(preset(name), 250):
@@ -142,7 +155,7 @@ def test_hard_beats_normal_on_duplicate_deals(hard, name):
     assert sum(margins) / len(margins) > 0.5
 
 
-@pytest.mark.parametrize("name", ["classic", "400"])
+@pytest.mark.parametrize("name", ["classic", "400", "egyptian"])
 def test_hard_seldom_has_a_bad_habit(hard, name):
     rates = measure(hard, preset(name), hands=300, seed=1, ms=0)
     assert all(slips < 0.02 * chances for slips, chances in rates.values()), rates

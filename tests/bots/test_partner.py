@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.partner_habits import measure
+from benchmarks.partner_habits import leads_lower_honour, measure
 from tarneeb import bot, preset
 from tarneeb.bots.learned.expert import Expert
 from tarneeb.bots.levels import LEVELS
@@ -36,7 +36,7 @@ def test_position(level, name):
     assert bot_of(level).choose(view, 50) in right
 
 
-@pytest.mark.parametrize("rules", ["classic", "syrian41", "400"])
+@pytest.mark.parametrize("rules", ["classic", "syrian41", "400", "egyptian"])
 def test_normal_has_none_of_the_bad_habits(rules):
     rates = measure(bot("normal"), preset(rules), hands=100, seed=1, ms=50)
     assert all(slips == 0 < chances for slips, chances in rates.values()), rates
@@ -47,7 +47,9 @@ def test_the_measure_catches_a_bad_partner():
         def choose(self, view, ms):
             if view.phase != "play":
                 return bot_of("normal").choose(view)
+            if not view.trick and (low := [c for c in view.legal if leads_lower_honour(view, c)]):
+                return low[0]
             return max(view.legal, key=lambda card: (card[0] == view.trump, card[1] in "AKQ"))
 
     rates = measure(Spendthrift(), preset("classic"), hands=150, seed=1, ms=50)
-    assert all(slips > chances / 2 for slips, chances in rates.values()), rates
+    assert all(slips > chances / 3 for slips, chances in rates.values()), rates

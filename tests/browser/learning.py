@@ -6,7 +6,7 @@ from playwright.sync_api import Page, Route, expect
 
 from tarneeb.coach.lessons import Step, Text
 from tests.browser.people import Guest
-from tests.browser.seated import INDEX, cards_in
+from tests.browser.seated import INDEX, answer, cards_in
 
 
 def enrol(page: Page, server, path="/learn") -> Page:
@@ -30,20 +30,12 @@ def reads(page: Page, text: Text) -> None:
     expect(page.locator(".lesson-text")).to_have_text(re.compile(".*".join(map(re.escape, words))))
 
 
-def give(page: Page, step: Step, answer: str) -> None:
+def give(page: Page, step: Step, given: str) -> None:
     """Answers in either language."""
     if step.choices:
-        page.locator(".lesson-choices button").nth(step.choices.index(answer)).click()
-    elif answer == "pass":
-        page.locator(".pad-pass").click()
-    elif answer.isdigit() or len(answer) == 1:
-        keys = page.locator(".pad-key")
-        sign = page.locator(f'[data-suit="{answer}"]')
-        by = {"has_text": re.compile(f"^{answer}$")} if answer.isdigit() else {"has": sign}
-        keys.filter(**by).click()
-        page.locator(".pad-confirm").click()
+        page.locator(".lesson-choices button").nth(step.choices.index(given)).click()
     else:
-        page.locator(f'[data-card="{answer}"][data-offer="playable"]').click(position=INDEX)
+        answer(page, given)
 
 
 def go_on(page: Page) -> None:

@@ -30,8 +30,21 @@ def my_bid(preset="classic", **options):
     return first(reached, preset, **options)
 
 
-def my_trump():
-    return first(lambda hand: hand.phase == "trump" and hand.to_act == 0)
+def my_trump(**options):
+    return first(lambda hand: hand.phase == "trump" and hand.to_act == 0, **options)
+
+
+def egyptian(calls, dealer=3, **options):
+    """After those calls, in a game with redoubles."""
+    table = first(lambda hand: hand.deal.dealer == dealer, "egyptian", redouble=True, **options)
+    return table.play(*calls.split())
+
+
+def my_weak_hand(preset="classic", **options):
+    def reached(hand):
+        return hand.to_act == 0 and "redeal" in hand.legal
+
+    return first(reached, preset, weak_hand=True, **options)
 
 
 def my_card(preset="classic", on_table=3, **options):

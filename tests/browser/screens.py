@@ -1,11 +1,13 @@
 """Every screen of the table, by name."""
 
+from tarneeb.rules.calls import CALLS, Bid
 from tests.browser import moments
 from tests.browser.seated import change_settings
 from tests.browser.staged import PLAYERS
 
 WIDEST, ARABIC = "W" * 16, "عبدالرحمن الشيشي"
 LOW = (-24, -18, 38, -30)
+DOUBLED = "7C 10NT 11H 12NT double pass pass 13NT double redouble"
 HINT = [".hint-button", ".hint-line"]
 LONG_REASON = {
     "code": "long",
@@ -23,6 +25,11 @@ def bids_made(dealer):
         return hand.deal.dealer == dealer and hand.to_act == 0
 
     return moments.first(reached, "syrian41", scores=LOW)
+
+
+def doubled_play():
+    table = moments.egyptian(f"{DOUBLED} pass pass", scores=(-38, -27))
+    return table.play_until(lambda hand: len(hand.plays) == 7)
 
 
 # Each is a staged table, and what to tap once it is shown.
@@ -53,6 +60,21 @@ SCREENS = {
     ),
     "own bids, score sheet": (lambda: moments.hands_played(3, "400"), [".bar-score"]),
     "own bids, end of the game": (lambda: moments.game_over("400"), []),
+    "naming no-trump": (lambda: moments.my_trump(no_trump=True), ['[data-key="NT"]']),
+    "weak hand": (moments.my_weak_hand, ['[data-key="redeal"]']),
+    "weak hand, thrown in": (lambda: moments.my_weak_hand().play("redeal"), []),
+    "Egyptian auction": (
+        lambda: moments.egyptian("10NT 12NT double", clock=30, dealer=0),
+        ['[data-key="NT"]'],
+    ),
+    "Egyptian, redoubled": (lambda: moments.egyptian(DOUBLED, dealer=0), []),
+    "Egyptian, weak hand": (lambda: moments.my_weak_hand("egyptian"), ['[data-key="redeal"]']),
+    "Egyptian, whole auction": (lambda: moments.egyptian(DOUBLED), ["button:has(.icon-auction)"]),
+    "Egyptian, play": (doubled_play, []),
+    "Egyptian, end of a hand": (lambda: moments.played_out(doubled_play()), []),
+    "Egyptian, score sheet": (lambda: moments.played_out(doubled_play()), [".bar-score"]),
+    "Egyptian, hint": (lambda: moments.egyptian("7C 7NT double", dealer=0), HINT),
+    "larger cards, hint, Egyptian": (lambda: moments.egyptian("7C 7NT double", dealer=0), HINT),
     "away and minded": (lambda: moments.troubled(moments.my_card("syrian41")), []),
     "Arabic names": (lambda: later_trick("syrian41"), []),
     "Arabic names, the end": (lambda: moments.game_over("400"), []),
@@ -77,10 +99,15 @@ SCREENS = {
 
 
 def widest_hint(view):
-    levels = [{"bid": int(bid), "chance": 1 - int(bid) / 14} for bid in view.legal if bid.isdigit()]
-    counted = {"trump": "H", "trump_length": 1.5, "top_cards": 3.5, "ruffs": 0.5, "levels": levels}
-    bidding = counted if levels else None
-    return {"action": view.legal[-1], "reason": LONG_REASON, "options": [], "bidding": bidding}
+    bids, by_trump = [call for call in map(CALLS.get, view.legal) if isinstance(call, Bid)], {}
+    for bid in bids:
+        level = {"bid": bid.tricks, "chance": 1 - bid.tricks / 14}
+        by_trump.setdefault(bid.trump, []).append(level)
+    counted = {"trump": "H", "trump_length": 1.5, "top_cards": 3.5, "ruffs": 0.5, "standing": None}
+    levels = by_trump.pop(None, None) or by_trump.get("H")
+    bidding = counted | {"levels": levels, "by_trump": by_trump} if bids else None
+    action = bids[-1].text if bids else view.legal[-1]
+    return {"action": action, "reason": LONG_REASON, "options": [], "bidding": bidding}
 
 
 def show(screen, page, server):

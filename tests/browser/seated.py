@@ -1,10 +1,11 @@
 """Playing in a page as a person would, by tapping what is there."""
 
 import json
+import re
 
 from playwright.sync_api import Locator, Page
 
-from tarneeb.rules.cards import SUIT_NAMES
+from tarneeb.rules.cards import DECK
 
 # A card's index, which the next card in the hand never covers.
 INDEX = {"x": 18, "y": 24}
@@ -37,13 +38,19 @@ def tap(page: Page, card: str) -> None:
     held(page, card).click(position=INDEX)
 
 
+def choose(page: Page, action: str) -> None:
+    """Presses the keys of a call or a trump, in either language, and does not confirm it."""
+    for key in re.findall(r"\d+|\D+", action):
+        page.locator(f'.pad-key[data-key="{key}"]').click()
+
+
 def answer(page: Page, action: str) -> None:
     """Bids, passes, names trump or plays a card, once the page asks for it."""
     pad = page.locator(".pad")
     if action == "pass":
         pad.locator(".pad-pass").click()
-    elif action.isdigit() or action in SUIT_NAMES:
-        pad.get_by_role("button", name=SUIT_NAMES.get(action, action), exact=True).click()
+    elif action not in DECK:
+        choose(page, action)
         pad.locator(".pad-confirm").click()
     else:
         page.locator(f'[data-card="{action}"][data-offer="playable"]').click(position=INDEX)

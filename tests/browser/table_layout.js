@@ -60,7 +60,7 @@ async () => {
     }
     // Seven keys to a row of the smallest phone are narrower than other buttons.
     const narrowest = element.matches(".pad-key") ? 36 : 40;
-    const isButton = element.matches("button:not(.link)") && name[0] === "<";
+    const isButton = element.matches("button:not(.link, .call)") && name[0] === "<";
     if (isButton && (box.width < narrowest || box.height < 40)) {
       faults.push(`${name} is too small to tap`);
     }

@@ -78,6 +78,10 @@ def in_play(server, page):
     )
 
 
+def egyptian_auction(server, page):
+    return lambda: moments.egyptian("7H double").show(page, server)
+
+
 def between_hands(server, page):
     return lambda: moments.hands_played(1).show(page, server)
 
@@ -174,14 +178,15 @@ def double_tap_everything(tapper, show, known):
 def test_no_second_tap_reaches_a_control(server, new_page):
     new_page.expect_errors("status of (401|404|503)")
     known, faults = set(), []
-    for screen in (home, waiting_room, in_play, between_hands, score_pad, review, my_games):
+    tables = waiting_room, in_play, egyptian_auction, between_hands
+    for screen in (home, *tables, score_pad, review, my_games):
         page = new_page(has_touch=True, reduced_motion="reduce", permissions=["clipboard-write"])
         faults += double_tap_everything(Tapper(page), screen(server, page), known)
         page.close()
     assert faults == []
     assert known >= {
         *("Game options", "What shall we call you?", "Remove \u2068Omar\u2069?", "Last trick"),
-        *("Leave the game?", "Hand N", "Share this game", "Erase your data?"),
+        *("Leave the game?", "Hand N", "Share this game", "Erase your data?", "The auction"),
     }
 
 

@@ -79,6 +79,9 @@ def test_axe_finds_nothing_at_the_table(server, new_page):
     for screen in [
         "hint, auction",
         "naming trump",
+        "Egyptian, hint",
+        "Egyptian, whole auction",
+        "Egyptian, play",
         "dimmed card",
         "away and minded",
         "own bids, thrown in",

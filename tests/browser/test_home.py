@@ -58,7 +58,8 @@ def test_every_preset_can_be_played(server, new_page):
         "classic": ("Tarneeb", "Classic"),
         "syrian41-transfer": ("Syrian 41", "Losses go to the opponents"),
         "syrian41": ("Syrian 41", "Classic"),
-        "400": ("400", "Lebanese 400"),
+        "400": ("400", None),
+        "egyptian": ("Egyptian", None),
     }
     assert ways.keys() == PRESETS.keys()
     page = new_page()
@@ -67,7 +68,8 @@ def test_every_preset_can_be_played(server, new_page):
     for preset, (game, way) in ways.items():
         button(page, "Options").click()
         pick(page, "Game", game)
-        pick(page, "Way of playing", way)
+        if way:
+            pick(page, "Way of playing", way)
         button(page, "Done").click()
         play_now(page)
         assert states[-1]["rules"] == PRESETS[preset].to_json()

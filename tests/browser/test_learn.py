@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tarneeb.coach.lessons import COURSE, lessons
@@ -51,7 +52,7 @@ def test_a_newcomer_plays_a_first_hand_and_may_reload_in_it(server, new_page):
     expect(page.locator(".lesson-text")).to_have_text(re.compile("You bid 7 and took|kaboot"))
     fits(page)
     button(page, "Next").click()
-    expect(page.locator(".learn-tally")).to_have_text("1 of 9 finished")
+    expect(page.locator(".learn-tally")).to_have_text("1 of 11 finished")
     assert_accessible(page)
     page.get_by_role("link", name="Next lesson").click()
     reads(page, steps_of("following")[0].say)
@@ -63,7 +64,7 @@ def test_a_newcomer_plays_a_first_hand_and_may_reload_in_it(server, new_page):
 
 def test_wrong_answers_are_explained_and_the_last_lesson_leads_to_a_game(server, new_page):
     page = new_page("ar", **SMALL)
-    remember(page, "lessons", {name: {"done": True} for name in COURSE[:-1]})
+    remember(page, "lessons", {name: {"done": True} for name in set(COURSE) - {"syrian-41"}})
     enrol(page, server, "/learn/syrian-41")
     trump, bid = steps_of("syrian-41")
     reads(page, trump.say)
@@ -98,10 +99,19 @@ def test_wrong_answers_are_explained_and_the_last_lesson_leads_to_a_game(server,
     expect(on_felt(page, "H2")).to_be_visible()
     fits(page)
     page.keyboard.press("Enter")
-    expect(page.locator(".learn-tally")).to_have_text("أنهيت 9 من 9")
+    expect(page.locator(".learn-tally")).to_have_text("أنهيت 11 من 11")
     page.locator(".learn-main").click()
     expect(page).to_have_url(re.compile("/t/"))
     hand(page)
+
+
+@pytest.mark.parametrize(("lesson", "language"), [("egyptian-auction", "en"), ("no-trump", "ar")])
+def test_the_egyptian_lessons_fit_a_small_phone(server, new_page, lesson, language):
+    page = enrol(new_page(language, **SMALL), server, f"/learn/{lesson}")
+    for position in lessons()[lesson].positions:
+        for step in position.steps:
+            take(page, step, lambda: fits(page))
+    expect(page.locator(".learn-tally")).to_be_visible()
 
 
 def test_a_lesson_outlasts_a_failure_a_lost_table_and_damaged_storage(server, new_page):

@@ -115,7 +115,9 @@ def test_stepping_through_a_hand_and_its_mistakes(hosted, new_page):
     assert cards(page, '.review-seat[data-at="bottom"]') == set(played.hands[1].deal.hands[2])
 
 
-@pytest.mark.parametrize(("language", "preset"), [("en", "classic"), ("ar", "syrian41")])
+@pytest.mark.parametrize(
+    ("language", "preset"), [("en", "classic"), ("ar", "syrian41"), ("ar", "egyptian")]
+)
 def test_every_card_is_in_sight_on_every_screen(hosted, new_page, language, preset):
     page = new_page(language, reduced_motion="reduce")
     open_review(hosted, page, preset=preset)
@@ -162,7 +164,7 @@ def test_trying_again_and_coming_back(hosted, new_page):
     button(page, "Try again from here").click()
     expect(page.locator(".hand [data-card]")).to_have_count(len(held))
     assert cards(page, ".hand") == held
-    button(page, "Back to the review").click()
+    button(page, "Back to the coach").click()
     at_step(page, step)
 
 

@@ -174,7 +174,7 @@ def test_400_in_arabic_digits_names_what_is_wrong_with_a_hand(server, new_page):
     page.locator(ONWARD).click()
     paste("٢ ١ ٥ ٥", "طلب عمر هو 1، وأقل طلب هو 2.")
     paste("٢ ٣ ٢ ٣", "مجموع الطلب 10، ويُعاد التوزيع إن قلّ عن 11.")
-    button(page, "إعادة توزيع").click()
+    button(page, "لم تُلعب").click()
     expect(page.locator("dialog")).to_have_count(0)
     for counts in "٧،٢،٢،٢ ٧،١،٣،٢", "٦ ٢ ٢ ٣ ٦ ٢ ٢ ٣":  # 14, -2, 2, 2 and 12, 2, 2, 3
         page.locator(ONWARD).click()

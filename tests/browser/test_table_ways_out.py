@@ -46,7 +46,7 @@ def test_a_practice_table_says_so_starts_again_and_leads_back(server, page):
     behind = {"table": page.url.rsplit("/", 1)[1], "review": "/review?hand=2&step=9"}
     remember(page, "practice", behind)
     page.reload()
-    button(page, "Back to the review").click()
+    button(page, "Back to the coach").click()
     expect(page).to_have_url(re.compile("/review"))
 
 

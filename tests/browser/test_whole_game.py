@@ -22,7 +22,7 @@ def written(score):
     return str(score).replace("-", "\N{MINUS SIGN}")
 
 
-@pytest.mark.parametrize("preset", ["classic", "syrian41"])
+@pytest.mark.parametrize("preset", ["classic", "syrian41", "egyptian"])
 def test_a_whole_game_against_bots_and_a_rematch(server, new_page, preset):
     guest, page = Guest(server), new_page(reduced_motion="reduce")
     table = guest.open_table(rules={"preset": preset, "target": 31})

@@ -26,7 +26,7 @@ def play(*args, typed="", **env):
     )
 
 
-@pytest.mark.parametrize("rules", ["classic", "400"])
+@pytest.mark.parametrize("rules", ["classic", "400", "egyptian"])
 def test_a_whole_game_on_a_narrow_screen_is_saved(rules, tmp_path):
     file, answers = tmp_path / "game.json", []
     arguments = ["--rules", rules, "--house", "target=٣١", "--save", file]
@@ -59,6 +59,15 @@ def test_a_hint_is_given_and_noted_and_nonsense_changes_nothing(tmp_path):
     assert "\x1b" not in shown
     record = Record.load(tmp_path / "g.json")
     assert (record.game.hand.actions[:2], record.notes[0].hinted) == (("7", "8"), (1,))
+
+
+def test_an_egyptian_auction_is_typed_and_hinted(tmp_path):
+    typed = "13\nredouble\nhint\n13n\nx\npass\n"
+    file = tmp_path / "g.json"
+    shown = play("--rules", "egyptian", "--save", file, typed=typed).stdout.decode()
+    for part in ("number and its trump", "cannot redouble", "Hint: ", "You bid 13NT.", "no-trump"):
+        assert part in shown
+    assert Record.load(file).game.hand.trump == "NT"
 
 
 def test_only_my_cards_are_shown_and_plain_ascii_will_do(tmp_path):

@@ -78,8 +78,8 @@ def test_what_a_bot_played_is_not_the_players():
 
 def test_in_arabic():
     sheet = words(review(record_of(HAND), "--seat", "١", "--language", "ar"))
-    assert "الأفضل: 3♠. ورقة A♠ تغلب Q♠" in sheet
-    assert "Hand" not in sheet
+    assert "الأفضل: 3 بستوني. ورقة أص بستوني تغلب بنت بستوني" in sheet
+    assert "Hand" not in sheet and "classic" not in sheet
 
 
 def test_hands_are_chosen_from_1_and_listed_from_0():

@@ -20,7 +20,7 @@ from tests.cards import after, any_rules, examples, random_states, rearranged, s
 SPADES = "7 pass pass pass S"
 
 
-@pytest.mark.parametrize("name", ["classic", "syrian41", "400"])
+@pytest.mark.parametrize("name", ["classic", "syrian41", "400", "egyptian"])
 def test_rearranging_the_unseen_cards_leaves_a_judgement_unchanged(name):
     rng = Random(3)
     states = list(self_play(bot("hard"), Hand.start(preset(name), Deal.shuffled(rng))))
@@ -51,22 +51,49 @@ def test_a_hint_and_a_judgement_agree_under_any_rules_at_any_score(rules, seed):
         assert judged.grade == "good" or (judged.reason and judged.win_loss)
         assert (advice.bidding is not None) == (view.phase == "bid")
         if advice.bidding:
-            bids, chances = zip(*((lv.bid, lv.chance) for lv in advice.bidding.levels), strict=True)
-            assert list(map(str, bids)) == [bid for bid in view.legal if bid != PASS]
-            assert list(chances) == sorted(chances, reverse=True)
+            check_levels(view, advice.bidding)
+
+
+def check_levels(view, bidding):
+    by_trump = bidding.by_trump or {"": bidding.levels}
+    rated = {f"{level.bid}{trump}" for trump, levels in by_trump.items() for level in levels}
+    assert rated == {call for call in view.legal if call[0].isdigit()}
+    for chances in ([level.chance for level in levels] for levels in by_trump.values()):
+        assert chances == sorted(chances, reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "actions", "house_rules"),
+    [
+        ("egyptian", "13NT", {}),
+        ("egyptian", "13NT double", {"redouble": True}),
+        ("egyptian", "pass pass pass", {"all_pass": "dealer_bids"}),
+        ("classic", "12", {}),
+        ("classic", "pass pass pass", {"all_pass": "dealer_bids", "no_trump": True}),
+    ],
+)
+def test_every_kind_of_call_is_judged_at_the_ends_of_an_auction(name, actions, house_rules):
+    view = view_of("8752.964.J83.742", actions, name, weak_hand=True, **house_rules)
+    check_levels(view, advise(view).bidding)
+    for call in {*view.legal[:2], *view.legal[-3:]}:
+        judged = judge(view, call)
+        assert judged.grade == "good" or judged.reason
 
 
 @pytest.mark.parametrize(
     ("hand", "actions", "action", "best", "code"),
     [
         ("84.K73.J852.Q964", f"{SPADES} HA", "HK", "H3", "wastes_honour"),
-        ("A4..KJ8532.Q9643", f"{SPADES} H2 HA H5", "SA", "D2 C3", "trumps_partner"),
+        ("A4..KJ8532.Q9643", f"{SPADES} H2 HA H5", "SA", "D2 D5 C3 C6", "trumps_partner"),
         ("A4.K83.AKQJ75.72", "7 pass pass pass", "C", "D", "longest_suit"),
         ("8752.964.J83.742", "", "11", "pass", "too_weak"),
+        ("AKQJ.A763.A4.852", "10S", "pass", "double", "doubles_to_defeat"),
+        ("8752.964.J83.742", "7H", "double", "pass", "rash_double"),
     ],
 )
 def test_a_plain_error_is_graded_and_explained(hand, actions, action, best, code):
-    judged = judge(view_of(hand, actions), action)
+    rules = "egyptian" if "double" in (action, best) else "classic"
+    judged = judge(view_of(hand, actions, rules), action)
     assert judged.grade in ("mistake", "blunder")
     assert judged.loss > 1
     assert judged.best in best.split()
@@ -131,6 +158,8 @@ def test_an_own_bid_counts_the_bidders_tricks_alone():
     view = view_of("432.AKQJ.432.432", "", "400")
     chances = {level.bid: level.chance for level in advise(view).bidding.levels}
     assert chances[4] == 1
+    likely = advise(view_of("A32.AQJT98.A2.A2", "", "400")).bidding.levels[0]
+    assert (likely.bid, likely.chance) == (2, 0.99)
     assert chances[5] < 0.1
 
 

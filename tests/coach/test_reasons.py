@@ -5,6 +5,7 @@ import pkgutil
 import re
 import tomllib
 from collections import Counter
+from functools import reduce
 from pathlib import Path
 from random import Random
 
@@ -16,16 +17,19 @@ from tarneeb.coach.reasons.explaining import points_in, reason_against, reason_f
 from tarneeb.coach.reasons.numbers import by_the_numbers
 from tarneeb.coach.reasons.point import Point
 from tarneeb.coach.verdicts import Bidding, Level, Option
-from tarneeb.rules.cards import PASS, RANK
+from tarneeb.rules.calls import CALLS, Bid
+from tarneeb.rules.cards import RANK
+from tarneeb.rules.claims import sure_card
 from tarneeb.rules.tricks import beats, playable, winning_play
 from tests.bots.views import view_of
+from tests.cards import rearranged
 
 POSITIONS = {
     code: positions
     for file in sorted(Path(__file__).with_name("positions").glob("*.toml"))
     for code, positions in tomllib.loads(file.read_text("utf-8")).items()
 }
-MARKED = re.compile(r"\[[SHDC][2-9TJQKA]?\]")
+MARKED = re.compile(r"\[(?:[SHDC][2-9TJQKA]?|\d*(?:[SHDC]|NT))\]")
 
 
 def every_point():
@@ -38,11 +42,21 @@ def every_point():
     return found
 
 
-def position(hand="AK75.A43.K83.762", calls="7 pass pass pass S", plays="", chances=(), **more):
+def position(
+    hand="AK75.A43.K83.762", calls="7 pass pass pass S", plays="", chances=(), made=None, **more
+):
+    """`chances` are those of the legal bids from the lowest, or a table of them by bid."""
     view = view_of(hand, f"{calls} {plays}", **more)
-    bids = [int(bid) for bid in view.legal if view.phase == "bid" and bid != PASS]
-    levels = map(Level, bids, [*chances, *[0] * len(bids)])
-    return view, Bidding("S", 0.9, 3.5, 0.2, tuple(levels)) if bids else None
+    if view.phase != "bid":
+        return view, None
+    bids = [call for text in view.legal if isinstance(call := CALLS[text], Bid)]
+    if not isinstance(chances, dict):
+        chances = dict(zip((bid.text for bid in bids), chances, strict=False))
+    levels = {
+        trump: tuple(Level(b.tricks, chances.get(b.text, 0)) for b in bids if b.trump == trump)
+        for trump in {bid.trump for bid in bids}
+    }
+    return view, Bidding("S", 0.9, 3.5, 0.2, levels.pop(None, ()), levels, made)
 
 
 def check_wording(reason):
@@ -90,29 +104,69 @@ def higher(hand, card):
     return sum(RANK[other] > RANK[card] for other in held(hand, (1, 2, 3), card[0]))
 
 
+def whole_suit_wins(hand, card):
+    mine, others = (held(hand, steps, card[0]) for steps in ([0], (1, 2, 3)))
+    longest = max(len(held(hand, [step], card[0])) for step in (1, 2, 3))
+    return all(RANK[top] > RANK[other] for top in mine[:longest] for other in others)
+
+
+def may_be_theirs(hand, card):
+    """Whether any layout at all gives an opponent the top card of the suit that is still out."""
+    view = hand.view(hand.to_act)
+    top = next(other for other in view.unseen if other[0] == card[0])
+    holders = [view.dealer] if top == view.turned else range(4)
+    return any((seat ^ view.seat) & 1 and card[0] not in view.voids[seat] for seat in holders)
+
+
+def takes_them_all(hand, card):
+    seat, hand = hand.to_act, hand.act(card)
+    before = sum(hand.tricks) - hand.tricks[seat]
+    while hand.legal:
+        hand = hand.act(sure_card(hand.view(seat)) if hand.to_act == seat else hand.legal[0])
+    return sum(hand.tricks) - hand.tricks[seat] == before
+
+
+def is_master(hand, card):
+    return not higher(hand, card)
+
+
+def top_is_master(hand, card):
+    return is_master(hand, held(hand, [0], card[0])[0])
+
+
+def has_trumps(hand, *steps):
+    return bool(held(hand, steps, hand.trump))
+
+
 CLAIMS = {
     "makes_contract sets_contract makes_own_bid sure_winner cheapest_winner": cannot_be_beaten,
-    "partner_wins trumps_partner": partner_has_it,
-    "draws_trumps cashes_master plays_master throws_master forces_trump": lambda hand, card: (
-        not higher(hand, card)
-    ),
-    "forces_out_master": lambda hand, card: higher(hand, card) == 1,
-    "spends_trump risks_honour": higher,
+    "dealer_must_follow breaks_own_bid nears_defeat": cannot_be_beaten,
+    "takes_the_rest": takes_them_all,
+    "partner_wins trumps_partner overtakes_partner": partner_has_it,
+    "draws_trumps cashes_master plays_master throws_master forces_trump": is_master,
+    "spends_stopper gives_up_control": is_master,
+    "saves_top_trump ducks_to_deny underleads_master gives_signal": top_is_master,
+    "runs_suit throws_long_card": whole_suit_wins,
+    "forces_out_master concedes_last_trump": lambda hand, card: higher(hand, card) == 1,
+    "forces_out_master exposes_honour spends_trump unguards_honour tops_sequence": may_be_theirs,
+    "spends_trump risks_honour sheds_singleton": higher,
     "gives_ruff": lambda hand, card: not held(hand, [2], card[0]),
     "leads_into_ruff forces_trump": lambda hand, card: (
         not (held(hand, [1], card[0]) and held(hand, [3], card[0]))
     ),
-    "draws_partners_trumps": lambda hand, card: (
-        held(hand, [2], hand.trump) and not held(hand, (1, 3), hand.trump)
-    ),
+    "draws_partners_trumps": lambda hand, _: has_trumps(hand, 2) and not has_trumps(hand, 1, 3),
+    "runs_trumps saves_last_trump": lambda hand, _: not has_trumps(hand, 1, 2, 3),
 }
 
 
 def turns_of_play(count):
     rng, normal = Random(1), bot("normal")
     games = preset("classic"), preset("classic", first_lead_trump=True), preset("syrian41")
-    for number in range(count):
-        hand = Hand.start(games[number % 3], Deal.shuffled(rng))
+    starts = [(games[number % 3], "") for number in range(count)]
+    # What `normal` seldom bids: no-trump, and own bids of which three are made early.
+    starts += [("egyptian", "7H 7NT pass pass pass pass"), ("syrian41", "2 2 2 5")] * (count // 3)
+    for rules, calls in starts:
+        hand = reduce(Hand.act, calls.split(), Hand.start(rules, Deal.shuffled(rng)))
         while hand.legal:
             if hand.phase == "play":
                 yield hand
@@ -121,15 +175,21 @@ def turns_of_play(count):
             hand = hand.act(rng.choice(hand.legal) if careless else normal.choose(view))
 
 
-def test_what_a_reason_says_of_the_hidden_cards_is_true_of_the_real_deal():
-    checked = Counter()
-    for hand in turns_of_play(36):
+def test_what_a_reason_says_of_the_hidden_cards_is_true_however_they_lie():
+    checked, rng = Counter(), Random(2)
+    for hand in turns_of_play(84):
         points, choices = points_in(hand.view(hand.to_act), None)
+        deals = [hand, *(rearranged(hand, hand.to_act, rng) for _ in range(2))]
         for card, choice in choices.items():
             for point in (point for point in points if point.holds(choice)):
                 check_wording(point.said_of(choice))
                 for claim in (c for codes, c in CLAIMS.items() if point.code in codes.split()):
-                    assert claim(hand, card), (point.code, card, hand.deal, hand.actions)
+                    assert all(claim(deal, card) for deal in deals), (
+                        point.code,
+                        card,
+                        hand.deal,
+                        hand.actions,
+                    )
                     checked[point.code] += 1
     assert set(checked) == set(" ".join(CLAIMS).split())
 
@@ -152,6 +212,24 @@ def test_a_reason_against_is_one_that_tells_the_two_actions_apart():
     assert reason_against(view, "H3", "H7") is None
     view, _ = position("AK75.A43.K83.762")
     assert reason_against(view, "SK", "SA") is None
+
+
+def test_a_reason_to_pass_is_none_against_a_double_and_one_to_bid_none_against_another_bid():
+    view, counted = position(rules="egyptian", calls="10C", made=0.01)
+    assert reason_against(view, "10S", "pass", counted).code == "lets_them_fail"
+    assert reason_against(view, "double", "pass", counted) is None
+    view, counted = position(rules="egyptian", calls="7C double", made=0.1, chances={"7S": 0.4})
+    assert reason_against(view, "pass", "7S", counted).code == "runs_from_double"
+    assert reason_against(view, "9S", "7S", counted).code == "needless_level"
+
+
+def test_a_king_that_must_be_partners_is_not_driven_out():
+    hand, tricks = "AQJT.A43.K83.762", "SA H2 S2 D2"
+    view, _ = position(hand, calls="7 pass pass pass C", plays=tricks)
+    points, choices = points_in(view, None)
+    said = {point.code for point in points if point.holds(choices["SQ"])}
+    assert "leads_into_ruff" in said
+    assert not said & {"forces_out_master", "tops_sequence", "exposes_honour"}
 
 
 def test_a_fault_is_never_given_as_a_reason_for():

@@ -8,10 +8,10 @@ from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo.utils import turn_based_aec_to_parallel, wrappers
 
 import tarneeb
-from tarneeb.env import ACTIONS, FIELDS, env, observe
+from tarneeb.env import ACTIONS, ALL_ACTIONS, ALL_FIELDS, FIELDS, env, observe
 from tarneeb.rules.game import team_lead
 from tarneeb.rules.games import PRESETS
-from tests.cards import random_states, rearranged
+from tests.cards import after, random_states, rearranged
 
 NORMAL = tarneeb.bot("normal")
 
@@ -21,7 +21,7 @@ def rewards_after(table, choose):
     for agent in table.agent_iter():
         _, rewards[agent], ended, cut_short, _ = table.last(observe=False)
         view = table.game.view(table.game.to_act)
-        table.step(None if ended or cut_short else ACTIONS.index(choose(view)))
+        table.step(None if ended or cut_short else ALL_ACTIONS.index(choose(view)))
     return [rewards[agent] for agent in table.possible_agents]
 
 
@@ -48,7 +48,7 @@ def test_rendering():
     render_test(lambda render_mode: env(render_mode=render_mode))
 
 
-@pytest.mark.parametrize("preset", ["classic", "400"])
+@pytest.mark.parametrize("preset", ["classic", "400", "egyptian"])
 def test_a_hands_reward_is_the_teams_lead(preset):
     table = env(preset)
     table.reset(seed=4)
@@ -111,7 +111,39 @@ def test_the_observation_is_laid_out_as_documented():
     assert [ACTIONS[at] for at in np.flatnonzero(seen["action_mask"])] == ["DA", "DJ", "D9"]
 
 
-@pytest.mark.parametrize("preset", ["classic", "syrian41"])
+@pytest.mark.parametrize(
+    ("rules", "shapes"),
+    [
+        *((name, (69, 664)) for name in PRESETS if name != "egyptian"),
+        (tarneeb.preset(defenders_kaboot=True, target=51), (69, 664)),
+        (tarneeb.preset(no_trump=True), (108, 1093)),
+        (tarneeb.preset(weak_hand=True), (108, 1093)),
+        ("egyptian", (108, 1093)),
+    ],
+)
+def test_only_rules_with_more_actions_have_larger_shapes(rules, shapes):
+    table = env(rules)
+    table.reset(seed=1)
+    assert (table.action_space("seat_0").n, len(table.last()[0]["observation"])) == shapes
+
+
+def test_an_egyptian_auction_is_laid_out_as_documented():
+    hand = after("7H double 7NT double redouble pass", "egyptian", redouble=True)
+    seen, bids = observe(hand.view(2)), ALL_ACTIONS[-35:]
+    field = {name: seen["observation"][at] for name, at in ALL_FIELDS.items()}
+
+    def marked(name):
+        return [[bids[at] for at in np.flatnonzero(row)] for row in field[name].reshape(4, -1)]
+
+    assert marked("suit_bids") == [["7NT"], [], ["7H"], []]
+    assert marked("doubles") == [[], ["7NT"], [], ["7H"]]
+    assert marked("redoubles") == [[], [], ["7NT"], []]
+    assert (list(field["stake"]), field["since_bid"][0]) == ([0, 0, 1], pytest.approx(3 / 9))
+    assert {ALL_ACTIONS[at] for at in np.flatnonzero(seen["action_mask"])} == set(hand.legal)
+    assert observe(hand.act("pass").view(2))["observation"][ALL_FIELDS["no_trump"]] == 1
+
+
+@pytest.mark.parametrize("preset", ["classic", "syrian41", "egyptian"])
 def test_hidden_cards_leave_the_observation_unchanged(preset):
     table, rng = env(preset), Random(2)
 
@@ -127,3 +159,9 @@ def test_the_example_agent_learns():
     example = runpy.run_path(Path(__file__).parents[2] / "examples/train_agent.py")
     before, after = (tarneeb.play_match(example["train"](n), "easy", pairs=30) for n in (0, 80))
     assert after.points_per_hand > before.points_per_hand + 2 * (before.error + after.error)
+
+
+def test_the_example_that_has_only_rewards_learns_to_bid():
+    example = runpy.run_path(Path(__file__).parents[2] / "examples/learn_from_rewards.py")
+    before, after = (tarneeb.play_match(example["train"](n), "easy", pairs=60) for n in (0, 500))
+    assert after.points_per_hand > before.points_per_hand + 2 * max(before.error, after.error)

@@ -213,3 +213,42 @@ def test_syrian_41():
     assert (trick(hand)[LAYLA], hand.act("D2").to_act, ranks(hand, "C")) == ("CK", LAYLA, "")
     assert [(bids(hand)[seat], hand.tricks[seat]) for seat in (ME, LAYLA)] == [(2, 0), (2, 2)]
     assert winners(ruff) == {ME}
+
+
+def test_egyptian_auction():
+    order, opening = stages("egyptian-auction", 0)
+    hand = opening.before[0]
+    assert [bid for bid in hand.act("7H").legal if bid[0] == "7"] == ["7S", "7NT"]
+    assert (order.step.right, shape(hand), hand.calls) == (("S",), [2, 5, 3, 3], ())
+
+    hand = start("egyptian-auction", 1)
+    assert hand.calls == ((LAYLA, "7H"), (ABU_ZIAD, "7S"))
+    assert (ranks(hand, "S"), shape(hand)[1], "7H" in hand.legal) == ("84", 4, False)
+    assert len(ranks(hand, "H", ME, LAYLA)) >= 8
+
+    count, double = stages("egyptian-auction", 2)
+    hand = double.before[0]
+    assert (hand.calls[-1], answer(count)) == ((ABU_ZIAD, "9S"), 13 - 9 + 1)
+    assert (ranks(hand, "S"), sure(hand)) == ("QJT9", ["HA", "HK", "DA"])
+
+    hand = start("egyptian-auction", 3)
+    assert hand.calls == ((LAYLA, "7C"), (ABU_ZIAD, "double"))
+    assert (ranks(hand, "S"), ranks(hand, "C")) == ("QJT9742", "")
+
+
+def test_no_trump():
+    count, lead = stages("no-trump", 0)
+    hand = lead.before[0]
+    assert (hand.trump, sure(hand), answer(count)) == ("NT", ["SA", "HA", "DA"], 3)
+    assert (ranks(hand, "C"), suits_of(lead.step.right)) == ("KQJT9", {"C"})
+
+    count, lead = stages("no-trump", 1)
+    hand = lead.before[0]
+    assert sum(card[0] == "D" for _, card in hand.plays) == 11
+    assert (ranks(hand, "D"), ranks(hand, "D", *OTHERS), answer(count)) == ("32", "", 0)
+    assert (hand.tricks[ME], winners(lead)) == (3, {ME})
+
+    hand = start("no-trump", 2)
+    assert {(LAYLA, "7H"), (SAMIR, "7NT")} < set(hand.calls)
+    assert (trick(hand)[SAMIR], trick(hand)[ME]) == ("DK", "DA")
+    assert (ranks(hand, "H", LAYLA), ranks(hand, "H", SAMIR)[0]) == ("KQJT6", "A")

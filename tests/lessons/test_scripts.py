@@ -7,7 +7,8 @@ import httpx
 import pytest
 
 from tarneeb.coach.lessons import COURSE, LEARNER, lessons
-from tarneeb.rules.cards import SUITS
+from tarneeb.rules.calls import CALLS
+from tarneeb.rules.cards import DECK, SUITS
 from tests.lessons.paths import stages
 from tests.serving import Server
 
@@ -51,7 +52,7 @@ def test_both_languages_are_short_and_name_the_same_cards(lesson, number):
         for text in said_in(step):
             english, arabic = (re.findall(r"\[(.*?)\]", words) for words in (text.en, text.ar))
             assert english == arabic
-            assert all(re.fullmatch("[SHDC][2-9TJQKA]?", name) for name in english)
+            assert all(name in {*DECK, *SUITS, *CALLS} for name in english)
             assert re.search("[ء-ي]", text.ar)
             assert max(len(text.en), len(text.ar)) <= LONGEST
 

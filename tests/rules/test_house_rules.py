@@ -31,6 +31,19 @@ SYRIAN = {
     "failed_bid_to_opponents": False,
     "win_needs": "partner_positive",
 }
+EGYPTIAN = {
+    "target": 41,
+    "suit_order": "CDHS",
+    "no_trump": True,
+    "auction_end": "full_round",
+    "redouble": False,
+    "doubling": "declarer",
+    "all_pass": "same_dealer",
+    "weak_hand": False,
+    "kaboot": True,
+    "defenders_kaboot": False,
+    "lose_at_minus_target": False,
+}
 
 
 def test_presets_never_change():
@@ -41,6 +54,7 @@ def test_presets_never_change():
         "syrian41": SYRIAN,
         "syrian41-transfer": SYRIAN | transfer,
         "400": SYRIAN | {"trump_from": "hearts", "bid_values": "400", "rising_minimums": True},
+        "egyptian": EGYPTIAN,
     }
     written = [rules.to_json() for rules in PRESETS.values()]
     assert written == [{"preset": name} | rules for name, rules in expected.items()]
@@ -69,7 +83,7 @@ def test_other_spellings_of_a_value():
         ({"preset": None}, "there is no preset"),
         ({"preset": "classic", "kabot": True}, "did you mean kaboot?"),
         ({"preset": "400", "kaboot": True}, "400 has no house rule 'kaboot'"),
-        ({"preset": "classic", "target": 42}, "choose from 41, 31, 61"),
+        ({"preset": "classic", "target": 42}, "choose from 41, 31, 51, 61"),
         ({"preset": "classic", "kaboot": 1}, "kaboot cannot be 1"),
         ({"preset": "classic", "failed_bid_multiplier": True}, "cannot be True"),
         ({"preset": "classic", "auction": ["open"]}, "auction cannot be"),

@@ -27,7 +27,9 @@ def test_a_number_and_a_suit_are_a_bid_in_the_bidding_and_a_card_in_the_play():
     assert [read_action("10♥", phase) for phase in ("bid", "play")] == ["10H", "HT"]
 
 
-@pytest.mark.parametrize("text", ["", "S1", "SAA", "14", "-7", "6NT", "N", 7.5, True, None, ["SA"]])
+@pytest.mark.parametrize(
+    "text", ["", "S1", "SAA", "14", "-7", "6NT", "XXX", 7.5, True, None, ["SA"]]
+)
 def test_what_is_not_an_action(text):
     with pytest.raises(UnreadableError):
         read_action(text, "bid")
@@ -35,7 +37,14 @@ def test_what_is_not_an_action(text):
 
 @pytest.mark.parametrize(
     ("text", "in_bidding", "in_play"),
-    [("7S", "7S", "S7"), ("10♥", "10H", "HT"), ("٧n", "7NT", "7NT"), ("S7", "S7", "S7")],
+    [
+        ("7S", "7S", "S7"),
+        ("10♥", "10H", "HT"),
+        ("٧n", "7NT", "7NT"),
+        ("S7", "S7", "S7"),
+        ("8 hearts", "8H", "8H"),
+        ("8 no-trump", "8NT", "8NT"),
+    ],
 )
 def test_text_is_read_by_the_phase(text, in_bidding, in_play):
     assert (read_action(text, "bid"), read_action(text, "play")) == (in_bidding, in_play)

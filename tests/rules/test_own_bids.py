@@ -130,3 +130,12 @@ def test_target(target):
 def test_a_score_line_explains_what_the_bids_do_not(name, tricks, scores, remarks):
     bidding = Bidding.read(3, enumerate("5332"), scores)
     assert OwnBids(preset(name)).remarks(bidding, tricks) == remarks
+
+
+def test_under_partner_not_negative_a_partner_on_0_will_do():
+    winner = OwnBids(preset("syrian41", win_needs="partner_not_negative", target=51)).winner
+    assert [winner((own, 0, partner, 0)) for own, partner in [(51, 0), (51, -1), (50, 0)]] == [
+        0,
+        None,
+        None,
+    ]

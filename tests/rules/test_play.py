@@ -64,7 +64,7 @@ def test_an_illegal_action_is_explained(actions, complaint):
 
 def test_an_unreadable_action_is_told_from_an_illegal_one():
     with pytest.raises(UnreadableError):
-        after("double")
+        after("treble")
 
 
 def test_after_a_played_hand_the_deal_passes_to_the_right():

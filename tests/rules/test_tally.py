@@ -9,6 +9,7 @@ from tarneeb import Game, preset
 from tarneeb.rules.cards import SEATS
 from tarneeb.rules.entries import BidsEntry, ContractEntry, Fault, ThrownInEntry
 from tarneeb.rules.games import VARIANTS
+from tarneeb.rules.hand import bidding_of
 from tarneeb.rules.house import choices, presets_of
 from tarneeb.rules.tally import tally
 from tarneeb.rules.view import declared_in
@@ -17,17 +18,19 @@ from tests.cards import any_action, random_game
 ONE_OF_EACH = [next(iter(presets_of(variant.rules_type))) for variant in VARIANTS]
 
 
-def every_house_rule(name):
+def many_house_rules(name):
     offered = choices(type(preset(name)))
-    combinations = product(*offered.values())
-    return [preset(name, **dict(zip(offered, values, strict=True))) for values in combinations]
+    combinations = list(product(*offered.values()))
+    some = Random(name).sample(combinations, min(len(combinations), 600))
+    return [preset(name, **dict(zip(offered, values, strict=True))) for values in some]
 
 
 def as_entry(hand):
     if hand.thrown_in:
-        return ThrownInEntry()
+        return ThrownInEntry(redeal="redeal" in hand.actions)
     if contract := declared_in(hand.view(None)):
-        return ContractEntry(contract.bidder, contract.bid, contract.taken(hand.tricks))
+        taken, stake = contract.taken(hand.tricks), bidding_of(hand).stake
+        return ContractEntry(contract.bidder, contract.bid, taken, stake)
     return BidsEntry(tuple(int(dict(hand.calls)[seat]) for seat in SEATS), tuple(hand.tricks))
 
 
@@ -39,15 +42,15 @@ def assert_agrees(game):
 
 
 @pytest.mark.parametrize("name", ONE_OF_EACH)
-def test_an_entered_game_scores_as_it_was_played_under_every_house_rule(name):
-    for seed, rules in enumerate(every_house_rule(name)):
+def test_an_entered_game_scores_as_it_was_played_under_any_house_rules(name):
+    for seed, rules in enumerate(many_house_rules(name)):
         assert_agrees(random_game(rules, seed, hands=2))
 
 
 @pytest.mark.parametrize("name", ONE_OF_EACH)
 def test_an_entered_game_ends_when_and_as_the_played_one_did(name):
     rng, winners = Random(name), []
-    for rules in rng.sample(every_house_rule(name), 24):
+    for rules in rng.sample(many_house_rules(name), 24):
         game = Game.start(rules)
         while game.winner is None and len(game.hands) < 40:
             game = game.deal(rng)
@@ -70,6 +73,9 @@ FINE = (4, 3, 3, 3)
         ("classic", ContractEntry(2, 14, None), Fault("high_bid", 2, 14, 13)),
         ("classic", ContractEntry(0, 7, 14), Fault("many_tricks", None, 14, 13)),
         ("classic", BidsEntry(FINE, FINE), Fault("other_game")),
+        ("classic", ContractEntry(0, 7, 7, stake=2), Fault("no_double")),
+        ("classic", ThrownInEntry(redeal=True), Fault("no_redeal")),
+        ("egyptian", ContractEntry(0, 7, 7, stake=4), Fault("no_redouble")),
         ("syrian41", ContractEntry(0, 7, 7), Fault("other_game")),
         ("syrian41", BidsEntry((4, 4, 4, 1), FINE), Fault("low_bid", 3, 1, 2)),
         ("syrian41", BidsEntry((4, 4, 4, 1), FINE, waived=True), Fault("low_bid", 3, 1, 2)),

@@ -5,6 +5,7 @@ from tarneeb.rules.calls import Bidding
 from tarneeb.rules.games.tarneeb import Tarneeb
 
 DOUBLED, PENALTY = {"failed_bid_multiplier": 2}, {"defenders_gain": "penalty"}
+SWEEP = {"defenders_kaboot": True}
 RESULTS = {
     "a made bid scores the tricks taken": ({}, 8, 9, (9, 0)),
     "a bid made exactly": ({}, 7, 7, (7, 0)),
@@ -23,6 +24,11 @@ RESULTS = {
     "without kaboot 13 made scores 13": ({"kaboot": False}, 13, 13, (13, 0)),
     "without kaboot 13 fails like any bid": ({"kaboot": False}, 13, 10, (-13, 3)),
     "without kaboot a failed 13 is multiplied": ({"kaboot": False} | DOUBLED, 13, 10, (-26, 3)),
+    "defenders_kaboot": (SWEEP, 7, 0, (-7, 16)),
+    "defenders_kaboot needs all 13": (SWEEP, 7, 1, (-7, 12)),
+    "defenders_kaboot takes nothing from twice their tricks": (SWEEP, 13, 0, (-16, 26)),
+    "defenders_kaboot needs kaboot": (SWEEP | {"kaboot": False}, 7, 0, (-7, 13)),
+    "defenders_kaboot does not raise a penalty": (SWEEP | PENALTY, 7, 0, (-7, 7)),
     "double_defenders_on_13 off": ({"double_defenders_on_13": False}, 13, 10, (-16, 3)),
 }
 
@@ -38,7 +44,7 @@ def test_tricks_count_by_partnership():
     assert auction.points(Bidding.read(3, [(2, "7")], (0, 0)), tricks) == (-7, 9)
 
 
-@pytest.mark.parametrize("target", [31, 41, 61])
+@pytest.mark.parametrize("target", [31, 41, 51, 61])
 def test_a_team_at_or_above_the_target_wins(target):
     winner = Tarneeb(preset(target=target)).winner
     assert winner((target - 1, 0)) is None
@@ -60,6 +66,7 @@ def test_lose_at_minus_target():
         ({"kaboot": False}, 8, 13, []),
         ({}, 13, 10, ["dear_failure", "defenders_double"]),
         (PENALTY | DOUBLED, 9, 8, ["dear_failure", "defenders_penalty"]),
+        (SWEEP, 7, 0, ["defenders_kaboot"]),
         ({"lose_at_minus_target": True}, 11, 7, ["sunk"]),
     ],
 )

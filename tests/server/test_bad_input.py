@@ -166,7 +166,7 @@ def test_fuzzed_requests_get_an_answer_and_never_a_crash(either_server):
     [
         ({"rules": {"preset": "clasic"}}, "bad_rules", "did you mean classic"),
         ({"rules": {"preset": "400", "kaboot": True}}, "bad_rules", "kaboot"),
-        ({"rules": {"target": 50}}, "bad_rules", "41, 31, 61"),
+        ({"rules": {"target": 50}}, "bad_rules", "41, 31, 51, 61"),
         ({"seats": ["me", "open"]}, "malformed", "four"),
         ({"pace": "warp"}, "malformed", "pace"),
         ({"clock": 0}, "malformed", "clock"),

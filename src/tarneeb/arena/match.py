@@ -33,21 +33,24 @@ class Match:
     games: bool = False
     ms: int = 300
     seed: int = 1
+    keeps_games: bool = False
 
 
 @dataclass(slots=True)
 class Pair:
     """`margin` is A's lead averaged over both halves: in points, or 1 for a game won."""
 
+    number: int
     margin: float = 0
     deals: int = 0
     thrown_in: int = 0
     unfinished: int = 0
     times: tuple[Times, Times] = field(default_factory=lambda: (Counter(), Counter()))
+    games: list[Game] = field(default_factory=list)  # Both halves, if the match keeps them.
 
 
 def play_pair(match: Match, bots: Sequence[Bot], number: int) -> Pair:
-    pair = Pair()
+    pair = Pair(number)
     for swapped, sign in enumerate((1, -1)):
         cards, game = Random(f"{match.seed}/{number}"), Game.start(match.rules)
         for _ in range(MOST_DEALS if match.games else 1):
@@ -62,6 +65,8 @@ def play_pair(match: Match, bots: Sequence[Bot], number: int) -> Pair:
             pair.margin += sign * (0.5 - game.winner)
         pair.deals += len(game.hands)
         pair.thrown_in += sum(hand.thrown_in for hand in game.hands)
+        if match.keeps_games:
+            pair.games.append(game)
     return pair
 
 

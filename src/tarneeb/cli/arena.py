@@ -1,7 +1,10 @@
 """`tarneeb arena`: a duplicate match between levels or outside programs."""
 
 import json
+import shlex
+import sys
 from contextlib import closing
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -21,6 +24,9 @@ def arena(
     ms: Milliseconds = 300,
     seed: Annotated[int, whole("Decides the deals.")] = 1,
     jobs: Jobs = None,
+    save: Annotated[
+        Path | None, Option(metavar="FOLDER", help="For records of the pairs that cost A the most.")
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play a duplicate match between two bots, and say which is stronger."""
@@ -29,17 +35,23 @@ def arena(
     from tarneeb.arena.result import write_result
     from tarneeb.arena.tally import Tally
     from tarneeb.arena.workers import cores, play_in_workers
+    from tarneeb.arena.worst import WorstPairs
     from tarneeb.terminal.progress import progress_bar
 
     seats = a, b, a if a_partner is None else a_partner, b if b_partner is None else b_partner
-    match = Match(
-        tuple(map(Entrant.read, seats)), rules_given(rules, house), pairs, games, ms, seed
-    )
-    tally = Tally(match)
+    entrants = tuple(map(Entrant.read, seats))
+    match = Match(entrants, rules_given(rules, house), pairs, games, ms, seed, save is not None)
+    tally, worst = Tally(match), save and WorstPairs(save)
     with (
         progress_bar() as bar,
         closing(play_in_workers(match, jobs or cores())) as played,
     ):
         for pair in bar.track(played, total=pairs, description="Pairs"):
             tally.add(pair)
+            if worst:
+                worst.add(pair)
     print(json.dumps(write_result(tally.result())) if as_json else tally.result())
+    if worst:
+        saved = worst.save()
+        review = f"Begin with: tarneeb review {shlex.quote(str(saved[0]))}" if saved else ""
+        print(review or "A lost no pair, so nothing was saved.", file=sys.stderr)

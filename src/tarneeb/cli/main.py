@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from tarneeb.cli.advise import advise
 from tarneeb.cli.arena import arena
 from tarneeb.cli.backup import backup
 from tarneeb.cli.bot import bot
@@ -42,7 +43,7 @@ def _tarneeb(
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Tarneeb, Syrian 41 and 400. With no command: serve, and open the browser."""
+    """Tarneeb and its sister games. With no command: serve, and open the browser."""
     if not context.invoked_subcommand:
         serve(context)
 
@@ -56,6 +57,7 @@ app.command()(play)
 app.command()(replay)
 app.command()(verify)
 app.command()(review)
+app.command()(advise)
 app.command()(bot)
 app.command()(arena)
 app.command()(join)

@@ -1,5 +1,6 @@
 """What several commands share."""
 
+from enum import StrEnum
 from typing import Annotated, Any
 
 from typer import BadParameter, Option
@@ -9,6 +10,11 @@ from tarneeb.rules.errors import RulesError, quoted
 from tarneeb.rules.games import PRESETS, Rules
 from tarneeb.rules.notation import plain
 from tarneeb.rules.presets import preset
+
+
+class Language(StrEnum):
+    EN = "en"
+    AR = "ar"
 
 
 def whole(text: str, least: int = 0, most: int = 2**32 - 1) -> Any:

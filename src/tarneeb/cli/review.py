@@ -2,13 +2,12 @@
 
 import json
 from contextlib import closing
-from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from tarneeb.cli.files import RecordFile, open_record
-from tarneeb.cli.options import Jobs, whole
+from tarneeb.cli.options import Jobs, Language, whole
 from tarneeb.cli.stopping import stop_as_on_ctrl_c
 from tarneeb.records.record import Record
 from tarneeb.rules.cards import SEATS, Seat
@@ -18,11 +17,6 @@ from tarneeb.terminal.review_words import ARABIC, ENGLISH, Words
 
 if TYPE_CHECKING:
     from tarneeb.coach.reviews import Reviewed
-
-
-class Language(StrEnum):
-    EN = "en"
-    AR = "ar"
 
 
 def review(
@@ -86,8 +80,6 @@ def _hands_of(record: Record, numbers: list[int] | None) -> list[int]:
 
 
 def _as_json(reviewed: "Reviewed", words: Words) -> dict[str, object]:
-    from tarneeb.terminal.colours import in_signs
-
     turn, judged = reviewed
     return {
         "hand": turn.hand,
@@ -99,6 +91,6 @@ def _as_json(reviewed: "Reviewed", words: Words) -> dict[str, object]:
         "grade": judged.grade,
         "win_chance": judged.win_chance,
         "win_loss": judged.win_loss,
-        "reason": judged.reason and in_signs(words.say(judged.reason)),
+        "reason": judged.reason and words.say(judged.reason),
         "by_bot": turn.by_bot,
     }

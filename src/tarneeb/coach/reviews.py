@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tarneeb.coach.decisions import Decision, decisions
 from tarneeb.coach.judging import judge
+from tarneeb.coach.reasons.numbers import NUMBERS
 from tarneeb.coach.verdicts import Judgement
 from tarneeb.records.record import HandNotes, Record
 from tarneeb.rules.cards import Seat
@@ -43,6 +44,16 @@ def review(turns: Sequence[Turn], jobs: int = 1) -> Generator[Reviewed, None, No
         yield from pool.map(_reviewed, turns[1:])
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def lesson_of(reviewed: Iterable[Reviewed]) -> Reviewed | None:
+    """A person's costliest fault that has a reason beyond figures, or else the costliest of all."""
+
+    def weight(each: Reviewed) -> tuple[bool, float]:
+        return bool(each[1].reason and each[1].reason.code != NUMBERS), each[1].win_loss
+
+    faults = [each for each in reviewed if each[1].grade != "good" and not each[0].by_bot]
+    return max(faults, key=weight, default=None)
 
 
 def _reviewed(turn: Turn) -> Reviewed:

@@ -7,16 +7,19 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from tarneeb.rules.cards import Action, Suit
+from tarneeb.rules.cards import Action, Trump
 
-VERSION = 5
-"""Rises whenever a judgement could come out differently, so that kept reviews are made again."""
+VERSION = 6
+"""Stored with each review, to say which coach made it. A review is never made again."""
+
+NEARLY_CERTAIN = 0.99
+"""The most that a sentence says of a chance which only playouts show."""
 
 Grade: TypeAlias = Literal["good", "inaccuracy", "mistake", "blunder"]
 
 
 class Reason(Struct, frozen=True):
-    """One line in each language. `[SK]` in it stands for a card, and `[S]` for a suit."""
+    """One line in each language. In it `[SK]` is a card, `[S]` a trump and `[8S]` a bid."""
 
     code: str
     en: str
@@ -37,11 +40,14 @@ class Level(Struct, frozen=True):
 class Bidding(Struct, frozen=True):
     """The tricks that the hand counts by itself with that trump, and how each bid would fare."""
 
-    trump: Suit
+    trump: Trump
     trump_length: float
     top_cards: float
     ruffs: float
     levels: tuple[Level, ...]
+    # Where bids name their trump: the levels of every trump, and the chance of the standing bid.
+    by_trump: dict[Trump, tuple[Level, ...]] = {}
+    standing: float | None = None
 
 
 class Advice(Struct, frozen=True):
@@ -68,3 +74,13 @@ class Judgement(Struct, frozen=True):
     win_chance: float
     reason: Reason | None
     options: tuple[Option, ...]
+
+
+class Ranked(Struct, frozen=True):
+    """One of all a turn's actions, graded against the best as if it had been taken."""
+
+    action: Action
+    points: float
+    win_chance: float
+    grade: Grade
+    reason: Reason

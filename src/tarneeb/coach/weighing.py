@@ -10,6 +10,7 @@ from tarneeb.bots.learned.policy import policy
 from tarneeb.bots.learned.position import position
 from tarneeb.bots.learned.search import trust_in_nets
 from tarneeb.coach.grades import INACCURACY, MISTAKE, grade_of, leeway
+from tarneeb.coach.proven import proven_action, proven_worth
 from tarneeb.coach.verdicts import Option
 from tarneeb.rules.cards import Action
 from tarneeb.rules.view import View
@@ -17,7 +18,7 @@ from tarneeb.rules.view import View
 # Layouts for a glance at every action, a look at the likely ones, and more for a close call.
 _GLANCE, _LOOK, _MORE = 64, 250, 600
 # Where many actions are close, they share this many playouts in each look, to bound the work.
-_PLAYOUTS = 1400
+_PLAYOUTS, _PLAYOUTS_FOR_ALL = 1400, 6000
 # Each has its own seed, so that the layouts that pick an action never measure its lead.
 _SIFT, _PICK, _PICK_MORE, _MEASURE, _MEASURE_MORE = range(1, 6)
 # A difference of fewer standard errors than this may be chance.
@@ -45,11 +46,14 @@ def rank(view: View, explained: Container[Action] = ()) -> Ranking:
     model, deal = position(view)
     first, trust = policy(model, deal), trust_in_nets(deal)
     actions = [action_name(deal["phase"], code) for code in first.actions]
+    if proven := proven_action(view):
+        ranked = [proven, *(action for action in actions if action != proven)]
+        return Ranking(ranked, _appraise(view, _LOOK, _SIFT, ranked))
     merits = dict(zip(actions, first.merits.tolist(), strict=True))
     habits = dict(zip(actions, first.habits.tolist(), strict=True))
     bad = {a for a in actions if deal["phase"] == PLAY and habits[a] < _BAD_HABIT * deal["unit"]}
 
-    appraisal = appraise(view, _GLANCE, _SIFT, actions)
+    appraisal = _appraise(view, _GLANCE, _SIFT, actions)
     likely = _near_the_top(appraisal, actions, bad, errors=1.5 * _NOISE)
     appraisal = appraisal.joined(_look(view, _LOOK, _PICK, likely))
     close = _near_the_top(appraisal, list(likely), bad, errors=_NOISE)
@@ -72,8 +76,15 @@ def rank(view: View, explained: Container[Action] = ()) -> Ranking:
     return Ranking([best, *sorted((a for a in actions if a != best), key=behind)], appraisal)
 
 
+def _appraise(view: View, layouts: int, seed: int, actions: Collection[Action]) -> Appraisal:
+    appraisal, proven = appraise(view, layouts, seed, actions), proven_action(view)
+    if proven and proven in actions and (worth := proven_worth(view, proven)):
+        return appraisal.fixed(proven, *worth)
+    return appraisal
+
+
 def _look(view: View, layouts: int, seed: int, actions: Collection[Action]) -> Appraisal:
-    return appraise(view, min(layouts, _PLAYOUTS // len(actions)), seed, actions)
+    return _appraise(view, min(layouts, _PLAYOUTS // len(actions)), seed, actions)
 
 
 def _near_the_top(
@@ -94,12 +105,18 @@ def _near_the_top(
 def shortfall(view: View, action: Action, best: Option) -> Worth:
     """What `best` gains over `action`, on fresh layouts: those that picked it flatter it."""
     pair = best.action, action
-    appraisal = appraise(view, _LOOK, _MEASURE, pair)
+    appraisal = _appraise(view, _LOOK, _MEASURE, pair)
     mean, error = appraisal.gain(*pair).win_chance
     least, most = (grade_of(mean + off * error, best.win_chance) for off in (-_NOISE, _NOISE))
     if least != most:
-        appraisal = appraisal.joined(appraise(view, _MORE, _MEASURE_MORE, pair))
+        appraisal = appraisal.joined(_appraise(view, _MORE, _MEASURE_MORE, pair))
     return appraisal.gain(*pair)
+
+
+def measure_all(view: View) -> Appraisal:
+    """Every legal action, on fresh layouts."""
+    layouts = min(_MORE, _PLAYOUTS_FOR_ALL // len(view.legal))
+    return _appraise(view, layouts, _MEASURE, view.legal)
 
 
 def beyond_noise(gain: Estimate) -> bool:

@@ -8,9 +8,9 @@ if find_spec("pettingzoo") is None:
     )
 
 from tarneeb.env.episode import env
-from tarneeb.env.observation import ACTIONS, FIELDS, observe
+from tarneeb.env.observation import ACTIONS, ALL_ACTIONS, ALL_FIELDS, FIELDS, observe
 
-__all__ = ["ACTIONS", "FIELDS", "env", "observe"]
+__all__ = ["ACTIONS", "ALL_ACTIONS", "ALL_FIELDS", "FIELDS", "env", "observe"]
 
 
 def __dir__() -> list[str]:

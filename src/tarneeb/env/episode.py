@@ -7,7 +7,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from tarneeb.arena.match import MOST_DEALS
-from tarneeb.env.observation import ACTIONS, Observation, observation_space, observe
+from tarneeb.env.observation import ALL_ACTIONS, Observation, observation_space, observe, shapes
 from tarneeb.rules.cards import SEATS, team_of
 from tarneeb.rules.errors import IllegalActionError, UnreadableError, quoted
 from tarneeb.rules.game import Game, team_lead
@@ -31,8 +31,8 @@ class TarneebEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         self.render_mode = render_mode
         self.game = Game.start(rules)
         self._whole_game, self._cards = whole_game, Random()
-        self.observation_spaces = {agent: observation_space() for agent in _AGENTS}
-        self.action_spaces = {agent: spaces.Discrete(len(ACTIONS)) for agent in _AGENTS}
+        self.observation_spaces = {agent: observation_space(rules) for agent in _AGENTS}
+        self.action_spaces = {agent: spaces.Discrete(shapes(rules)[0]) for agent in _AGENTS}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -69,9 +69,9 @@ class TarneebEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         if action is None or not self.action_spaces[self.agent_selection].contains(action):
-            last = len(ACTIONS) - 1
+            last = shapes(self.game.rules)[0] - 1
             raise IllegalActionError(f"an action is from 0 to {last}, not {quoted(action)}")
-        self.game = game = self.game.act(ACTIONS[action])
+        self.game = game = self.game.act(ALL_ACTIONS[action])
         if game.to_act is None:
             if not self._whole_game:
                 self._end(team_lead(game.hand.points))

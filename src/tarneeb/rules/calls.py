@@ -1,6 +1,7 @@
 """Calls as typed values. Hands, views and records hold a call as its `text`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
@@ -8,6 +9,8 @@ from msgspec import Struct
 from tarneeb.rules.cards import PASS, TRICKS, TRUMPS, Action, Seat, SeatAction, Trump
 
 LOWEST_TRUMP_BID = 7
+
+Stake: TypeAlias = Literal[1, 2, 4]
 
 
 class Pass(Struct, frozen=True):
@@ -24,9 +27,24 @@ class Bid(Struct, frozen=True):
     trump: Trump | None = None
 
 
-Call: TypeAlias = Pass | Bid
+class Double(Struct, frozen=True):
+    """Multiplies what hangs on the standing bid by `stake`."""
 
-ThrownIn: TypeAlias = Literal["all_passed", "low_total"]
+    text: Action
+    stake: Stake
+
+
+class Redeal(Struct, frozen=True):
+    """The player throws the hand in, for holding too weak a hand."""
+
+    text: Action = "redeal"
+
+
+Call: TypeAlias = Pass | Bid | Double | Redeal
+
+DOUBLE, REDOUBLE, REDEAL = Double("double", 2), Double("redouble", 4), Redeal()
+
+ThrownIn: TypeAlias = Literal["all_passed", "low_total", "weak_hand"]
 """Why a hand is not played."""
 
 NUMBER_BIDS = tuple(Bid(str(tricks), tricks) for tricks in range(TRICKS + 1))
@@ -39,7 +57,8 @@ TRUMP_BIDS = tuple(
 )
 
 CALLS: Mapping[Action, Call] = {
-    call.text: call for call in list[Call]([Pass(), *NUMBER_BIDS, *TRUMP_BIDS])
+    call.text: call
+    for call in list[Call]([Pass(), DOUBLE, REDOUBLE, REDEAL, *NUMBER_BIDS, *TRUMP_BIDS])
 }
 """Every call that any game has, by its text."""
 
@@ -65,6 +84,20 @@ class Bidding(Struct, frozen=True, gc=False):
             if isinstance(call, Bid):
                 return seat, call
         return None
+
+    @property
+    def since_last_bid(self) -> list[Call]:
+        """The calls that followed the last bid, or all the calls if there is none."""
+        later = takewhile(lambda call: not isinstance(call, Bid), (c for _, c in self.calls[::-1]))
+        return [*later][::-1]
+
+    @property
+    def stake(self) -> Stake:
+        """2 if the last bid stands doubled, 4 if redoubled, and otherwise 1."""
+        for _, call in reversed(self.calls):
+            if isinstance(call, Bid | Double):
+                return call.stake if isinstance(call, Double) else 1
+        return 1
 
 
 class Contract(Struct, frozen=True, gc=False):

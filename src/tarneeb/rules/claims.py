@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tarneeb.rules.cards import RANK, SUITS, Card, Suit
+from tarneeb.rules.cards import DECK, RANK, SUITS, Card, Trump
 from tarneeb.rules.tricks import beats, winning_play
 from tarneeb.rules.view import View
 
@@ -28,6 +28,13 @@ def sure_card(view: View) -> Card | None:
     return None
 
 
+def takes_every_trick(hand: Sequence[Card], trump: Trump) -> bool:
+    """Whether a whole hand that has the first lead takes all 13 tricks, however the others lie."""
+    if any(card[0] + "A" not in hand for card in hand):
+        return False
+    return _all_winners(hand, [card for card in DECK if card not in hand], trump)
+
+
 def _holds_the_tops(view: View) -> bool:
     """A quick first test, which most hands fail: no ace is out in a suit that they must lead."""
     to_lead = {card[0] + "A" for card in view.hand}.difference(view.hand)
@@ -42,7 +49,7 @@ def _cannot_be_beaten(view: View, card: Card, unseen: Sequence[Card]) -> bool:
     return all(threats <= voids[(leader + turn) % 4] for turn in range(len(view.trick) + 1, 4))
 
 
-def _all_winners(hand: Sequence[Card], unseen: Sequence[Card], trump: Suit | None) -> bool:
+def _all_winners(hand: Sequence[Card], unseen: Sequence[Card], trump: Trump | None) -> bool:
     """Whether every card wins when led from the top, trumps first, against the worst split."""
     for suit in SUITS:
         mine = [RANK[card] for card in hand if card[0] == suit]

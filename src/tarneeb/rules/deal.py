@@ -10,7 +10,14 @@ from msgspec import Struct
 from tarneeb.rules.cards import DECK, SEATS, TRICKS, Card, Seat, in_order
 from tarneeb.rules.diagrams import Diagram, Place
 from tarneeb.rules.errors import UnreadableError, quoted
-from tarneeb.rules.notation import read_card, read_hand, read_seat, write_hand
+from tarneeb.rules.notation import (
+    PBN_SEATS,
+    read_card,
+    read_hand,
+    read_pbn_deal,
+    read_seat,
+    write_hand,
+)
 
 
 class Deal(Struct, frozen=True, gc=False):
@@ -45,10 +52,20 @@ class Deal(Struct, frozen=True, gc=False):
 
     @classmethod
     def read(
-        cls, dealer: Seat, hands: Iterable[str | Sequence[Card]], turned: Card | None = None
+        cls,
+        dealer: Seat | str,
+        hands: str | Iterable[str | Sequence[Card]],
+        turned: Card | None = None,
     ) -> Self:
-        """From four written hands, such as `AK5.QT2..9876543`."""
-        if isinstance(hands, str) or not isinstance(hands, Iterable):
+        """From four written hands, such as `AK5.QT2..9876543`, or from a whole PBN deal.
+
+        PBN's North, West, South and East are seats 0 to 3, and its dealer may be `N` and so on.
+        """
+        if isinstance(hands, str):
+            hands = read_pbn_deal(hands)
+            if isinstance(dealer, str):
+                dealer = PBN_SEATS.get(dealer.strip().upper(), dealer)
+        if not isinstance(hands, Iterable):
             raise UnreadableError(f"a deal is a list of four hands, not {quoted(hands)}")
         last = None if turned is None else read_card(turned)
         return cls(read_seat(dealer, "the dealer"), tuple(map(read_hand, hands)), last)

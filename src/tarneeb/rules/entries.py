@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from tarneeb.rules.calls import Stake
 from tarneeb.rules.cards import Seat
 
 # Wider than any hand allows, so that a slip of the finger is kept and explained.
@@ -17,6 +18,7 @@ class ContractEntry(Struct, frozen=True, tag="contract"):
     declarer: Annotated[int, Meta(ge=0, le=3)]
     bid: Count
     tricks: Count | None
+    stake: Stake = 1
 
 
 class BidsEntry(Struct, frozen=True, tag="bids"):
@@ -28,7 +30,9 @@ class BidsEntry(Struct, frozen=True, tag="bids"):
 
 
 class ThrownInEntry(Struct, frozen=True, tag="thrown_in"):
-    """A hand that was not played."""
+    """A hand that was not played. With `redeal`, a player threw it in for a weak hand."""
+
+    redeal: bool = False
 
 
 ScoreEntry: TypeAlias = ContractEntry | BidsEntry | ThrownInEntry
@@ -45,6 +49,9 @@ class Fault(Struct, frozen=True):
         "tricks_total",
         "no_tricks",
         "dealer_must_bid",
+        "no_double",
+        "no_redouble",
+        "no_redeal",
         "other_game",
         "game_over",
     ]

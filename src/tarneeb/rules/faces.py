@@ -83,5 +83,7 @@ def index_of(card: str) -> str:
 
 
 def spoken(action: str) -> str:
-    """Any action as players write it: `10♥`, `♠`, `7` or `pass`."""
+    """Any action as players write it: `10♥`, `♠`, `7`, `8♦` or `pass`."""
+    if action[:1].isdigit():
+        return action[:-1] + SIGNS.get(action[-1], action[-1])
     return Card(action).face if action in RANK else SIGNS.get(action, action)

@@ -29,7 +29,7 @@ class HouseRules:
     _PRESETS: ClassVar[Mapping[str, Mapping[str, RuleValue]]]  # How each differs from the defaults.
 
     preset: str
-    target: Literal[41, 31, 61] = 41
+    target: Literal[41, 31, 51, 61] = 41
 
     def __post_init__(self) -> None:
         for name, values in choices(type(self)).items():

@@ -1,11 +1,13 @@
 """Cards, hands and actions as text. We write one form and read the usual others."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral
+from string import digits
 from typing import SupportsIndex, TypeGuard
 
-from tarneeb.rules.calls import CALLS
+from tarneeb.rules.calls import CALLS, DOUBLE, REDOUBLE
 from tarneeb.rules.cards import (
     NO_TRUMP,
     PASS,
@@ -24,10 +26,19 @@ from tarneeb.rules.cards import (
 from tarneeb.rules.errors import UnreadableError, quoted
 
 _SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
-_CALL_WORDS = {text.upper(): text for text in CALLS} | {"باس": PASS}
-_TRUMP_WORDS = {trump: trump for trump in TRUMPS} | {
-    name.upper(): suit for suit, name in SUIT_NAMES.items()
+PBN_SEATS = {"N": 0, "W": 1, "S": 2, "E": 3}
+_PBN_DEAL = re.compile(r'(?:\[ ?Deal ?)?["“]?([NESW]) ?:([^"”\]]*)["”]? ?]?', re.IGNORECASE)
+_CALL_WORDS = {text.upper(): text for text in CALLS} | {
+    "باس": PASS,
+    "X": DOUBLE.text,
+    "دبل": DOUBLE.text,
+    "XX": REDOUBLE.text,
 }
+_TRUMP_WORDS = (
+    {trump: trump for trump in TRUMPS}
+    | {name.upper(): suit for suit, name in SUIT_NAMES.items()}
+    | dict.fromkeys(["N", "NOTRUMP", "NO-TRUMP"], NO_TRUMP)
+)
 
 
 def plain(text: str) -> str:
@@ -101,7 +112,8 @@ def read_card(text: object) -> Card:
 def _call(letters: str) -> Action | None:
     if len(letters) == 2 and letters.isdecimal():
         letters = letters.removeprefix("0")
-    return _CALL_WORDS.get(letters[:-1] + NO_TRUMP if letters.endswith("N") else letters)
+    number = letters[: len(letters) - len(trump := letters.lstrip(digits))]
+    return _CALL_WORDS.get(number + _TRUMP_WORDS.get(trump, trump) if number else letters)
 
 
 def _trump(letters: str) -> Trump | None:
@@ -128,7 +140,7 @@ def read_action(text: object, phase: Phase) -> Action:
         for read in _READERS[phase]:
             if action := read(letters):
                 return action
-    raise UnreadableError(f"{quoted(text)} is not a pass, a bid, a suit or a card")
+    raise UnreadableError(f"{quoted(text)} is not a call, a suit or a card")
 
 
 def read_hand(text: object) -> tuple[Card, ...]:
@@ -147,3 +159,19 @@ def read_hand(text: object) -> tuple[Card, ...]:
 def write_hand(cards: Iterable[Card]) -> str:
     ordered = in_order(cards)
     return ".".join("".join(card[1] for card in ordered if card[0] == suit) for suit in SUITS)
+
+
+def read_pbn_deal(text: str) -> list[tuple[Card, ...]]:
+    """By our seats, the hands of a PBN deal or `Deal` tag. One hand may be left out as `-`."""
+    if not (found := _PBN_DEAL.fullmatch(printable(" ".join(text.split())))):
+        how = "a deal is a list of four hands, or PBN that begins with a seat, like N:AK5…"
+        raise UnreadableError(f"{how}; not {quoted(text)}")
+    written = found[2].split()
+    if len(written) != len(SEATS):
+        raise UnreadableError(f"a deal has four hands, not {len(written)}")
+    if written.count("-") > 1:
+        raise UnreadableError("a deal may leave out only one hand")
+    hands = [() if hand == "-" else read_hand(hand) for hand in written]
+    rest = in_order(set(RANK).difference(*hands))
+    # PBN goes clockwise, and we go the other way.
+    return [hands[(PBN_SEATS[found[1].upper()] - seat) % 4] or rest for seat in SEATS]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tarneeb.rules.cards import DECK, SEATS, TRICKS, Card, Seat
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.errors import UnreadableError
-from tarneeb.rules.games import variant_of
+from tarneeb.rules.games import Rules, variant_of
 from tarneeb.rules.hand import Hand, bidding_of
 from tarneeb.rules.view import View
 
@@ -56,9 +56,20 @@ def _with_known_cards(view: View) -> Hand:
     _require(variant.shows_card == (view.turned is not None), f"these rules {shown}")
     held = tuple(_known_cards(view, seat) for seat in SEATS)
     _require(all(len(cards) <= TRICKS for cards in held), "the seat has more than 13 cards")
-    hand = Hand.start(view.rules, _any_deal(view.dealer, view.turned), view.scores)
+    return holding_only(held, view.rules, view.dealer, view.turned, view.scores)
+
+
+def holding_only(
+    held: tuple[tuple[Card, ...], ...],
+    rules: Rules,
+    dealer: Seat,
+    turned: Card | None,
+    scores: tuple[int, ...],
+) -> Hand:
+    """A hand before its first call, with only the known cards. Its `deal` means nothing."""
+    hand = Hand.start(rules, _any_deal(dealer, turned), scores)
     assert hand.to_act is not None
-    calls = variant.legal_calls(bidding_of(hand), hand.to_act, held[hand.to_act])
+    calls = variant_of(rules).legal_calls(bidding_of(hand), hand.to_act, held[hand.to_act])
     return replace(hand, held=held, legal=tuple(call.text for call in calls))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tarneeb.rules.cards import SEATS
 from tarneeb.rules.faces import spoken
 from tarneeb.rules.hand import Hand
-from tarneeb.rules.view import declared_in
+from tarneeb.rules.view import View, bidding_in, declared_in
 
 SEAT_NAMES = tuple(f"Seat {seat}" for seat in SEATS)
 FIRST_SCORE = 3  # The column at which the scores begin.
@@ -13,6 +13,11 @@ FIRST_SCORE = 3  # The column at which the scores begin.
 
 def team_name(team: int, names: Sequence[str]) -> str:
     return f"{names[team]} & {names[team + 2]}"
+
+
+def stake_mark(view: View) -> str:
+    """What follows a contract: ` x2` if it is doubled, ` x4` if redoubled, or nothing."""
+    return f" x{stake}" if (stake := bidding_in(view).stake) > 1 else ""
 
 
 def score_rows(
@@ -34,6 +39,10 @@ def _row(hand: Hand, names: Sequence[str]) -> list[str]:
     points = [f"{gain:+}" if gain else "0" for gain in hand.points]
     if contract := declared_in(hand.view(None)):
         took = contract.taken(hand.tricks)
-        return [f"{contract.bid}{trump} {names[contract.bidder]}", str(took), *points]
+        return [
+            f"{contract.bid}{trump}{stake_mark(hand.view(None))} {names[contract.bidder]}",
+            str(took),
+            *points,
+        ]
     bids = " ".join(bid for _, bid in sorted(hand.calls))
     return [f"{bids} {trump}", " ".join(map(str, hand.tricks)), *points]

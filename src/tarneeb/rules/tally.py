@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tarneeb.rules.calls import ThrownIn
 from tarneeb.rules.cards import SEATS, Seat
 from tarneeb.rules.entries import Fault, ScoreEntry, ThrownInEntry
 from tarneeb.rules.games import Rules, variant_of
@@ -44,6 +45,12 @@ def tally(rules: Rules, dealer: Seat, hands: Iterable[ScoreEntry]) -> Tally:
         if not in_doubt:
             winner = variant.winner(totals)
         scored.append(Scored(dealer, points, totals, fault))
-        dealer = variant.next_dealer(dealer, "all_passed" if thrown_in else None)
+        dealer = variant.next_dealer(dealer, _why_thrown_in(entry))
     lowest = tuple(variant.lowest_bid(seat, totals) for seat in SEATS)
     return Tally(scored, totals, winner, dealer, lowest)
+
+
+def _why_thrown_in(entry: ScoreEntry) -> ThrownIn | None:
+    if not isinstance(entry, ThrownInEntry):
+        return None
+    return "weak_hand" if entry.redeal else "all_passed"

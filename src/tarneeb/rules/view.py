@@ -24,6 +24,7 @@ from tarneeb.rules.games import Rules, variant_of
 from tarneeb.rules.tricks import open_trick, trick_winners, winning_play
 
 _DUE = {"bid": "to bid", "trump": "to name trump", "play": "to play"}
+_CALLED = {PASS: "passed", "double": "doubled", "redouble": "redoubled", "redeal": "threw it in"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +136,7 @@ def diagram_of(view: View, held: Sequence[Sequence[Card]]) -> Diagram:
     places = []
     for seat, tricks in enumerate(view.tricks):
         notes = ["dealer"] if seat == view.dealer else []
-        notes += ["passed" if c == PASS else f"bid {c}" for by, c in view.calls if by == seat]
+        notes += [_CALLED.get(c, f"bid {spoken(c)}") for by, c in view.calls if by == seat]
         notes += [f"took {tricks}"] if tricks else []
         places.append(Place(notes, held[seat], dict(view.trick).get(seat)))
     return Diagram(", ".join(facts), places)

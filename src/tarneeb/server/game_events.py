@@ -136,6 +136,10 @@ def _noting(failures: list[Exception]) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        logger.exception("game event not delivered")
+        # A database that is down or full is no bug, so its reason says all.
+        expected = isinstance(error, StoreError)
+        logger.error(
+            "game event not delivered", extra={"reason": str(error)}, exc_info=not expected
+        )
         metrics.EVENTS_FAILED.inc()
         failures.append(error)

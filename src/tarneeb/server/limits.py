@@ -41,6 +41,7 @@ HINTS = Rate("hints", 20, 40)
 DOWNLOADS = Rate("downloads", 3, 1)
 # For each address. A review is one seat's of one hand, and one already made is free.
 REVIEWS = Rate("reviews", 120, 30)
+POSITIONS = Rate("questions about a position", 120, 40)
 PADS = Rate("new score pads", 40, 4)
 READINGS = Rate("readings of games and score pads", 1000, 600)
 # Beyond this they are slowed and not refused. A game is about 600.

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from tarneeb.records.fair import Proof
 from tarneeb.records.views import RulesJson, ViewJson
-from tarneeb.rules.calls import ThrownIn
+from tarneeb.rules.calls import Stake, ThrownIn
 from tarneeb.rules.cards import Action, Card, Seat, Trump
 from tarneeb.rules.games.variant import Remark
 from tarneeb.tables.commands import Pace, Status
@@ -69,6 +69,8 @@ class Board(Struct, gc=False):
     winning: Seat | None  # Whose card is the best of those now on the table.
     declarer: Seat | None  # The highest bidder so far, in a game that has an auction.
     bids: list[int | None]  # By seat, the bids that stand so far.
+    standing: Action | None  # The declarer's bid, as it was called.
+    stake: Stake  # 2 if that bid is doubled, and 4 if redoubled.
     needs: list[int | None]  # Shaped like the scores: tricks to make the bid, or to break it.
     lowest_total: int | None  # In a game that adds up the bids, the least that is played.
     pad: BidPad | None
@@ -85,6 +87,7 @@ class Line(Struct, gc=False):
     trump: Trump | None
     declarer: Seat | None
     bids: list[int | None]  # By seat, the bids that stood.
+    stake: Stake
     made: list[bool | None]  # By seat, beside `bids`.
     kaboot: bool  # The declarer's team took all 13.
     tricks: Annotated[tuple[int, ...], promised("By seat.")]

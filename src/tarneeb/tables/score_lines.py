@@ -58,6 +58,7 @@ def line_of(hand: Hand, number: int) -> Line:
         trump=hand.trump,
         declarer=declarer,
         bids=bids,
+        stake=bidding.stake,
         made=made,
         kaboot=kaboot,
         tricks=hand.tricks,

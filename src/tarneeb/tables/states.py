@@ -131,6 +131,7 @@ def _sitter(
 def _board(table: Table, view: View) -> Board:
     variant, bidding = variant_of(table.rules), bidding_in(view)
     trick, plays = view.trick, view.plays
+    declarer = variant.declarer(bidding)
     bids = {contract.bidder: contract.bid for contract in variant.contracts(bidding)}
     # Whoever led a trick won the one before it, which saves judging every trick again.
     winners = [seat for seat, _ in plays[4::4]]
@@ -147,8 +148,10 @@ def _board(table: Table, view: View) -> Board:
         tricks=table.game.hand.tricks,
         winners=tuple(winners),
         winning=winning_play(trick, view.trump)[0] if trick else None,
-        declarer=variant.declarer(bidding),
+        declarer=declarer,
         bids=[bids.get(seat) for seat in SEATS],
+        standing=None if declarer is None else bidding.bids[-1][1].text,
+        stake=bidding.stake,
         needs=variant.needs(bidding),
         lowest_total=variant.lowest_total(view.scores),
         pad=pad,

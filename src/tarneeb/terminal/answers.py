@@ -3,9 +3,11 @@
 import sys
 from typing import Literal, TypeAlias, get_args
 
-from tarneeb.rules.cards import PASS, RANK, SUIT_NAMES, Action
+from tarneeb.rules.calls import CALLS, Bid
+from tarneeb.rules.cards import PASS, RANK, SUIT_NAMES, TRUMPS, Action
 from tarneeb.rules.errors import IllegalActionError, UnreadableError, quoted
 from tarneeb.rules.faces import index_of, spoken
+from tarneeb.rules.games import variant_of
 from tarneeb.rules.notation import plain, read_action
 from tarneeb.rules.view import View
 
@@ -14,6 +16,7 @@ Request: TypeAlias = Literal["hint", "last", "score", "help", "quit"]
 _REQUESTS: dict[str, Request] = {word: word for word in get_args(Request)}
 _REQUESTS |= {"?": "hint", "؟": "hint", "exit": "quit"}
 _LONGEST_LINE = 1000
+_WITH_TRUMP = "Bid a number and its trump together: 7h, 8nt."
 
 
 def typed_line() -> str:
@@ -41,6 +44,8 @@ def action_in(line: str, view: View) -> Action:
     if view.phase == "bid" and word == "P":
         word = PASS
     if view.phase == "bid" and word.isdecimal() and word.lstrip("0") not in view.legal:
+        if variant_of(view.rules).bids_name_trump:
+            raise IllegalActionError(_WITH_TRUMP)
         raise IllegalActionError(f"You cannot bid {word[:20]}.")
     if view.phase == "play":
         fitting = [card for card in view.legal if word in (card[1], index_of(card))]
@@ -59,7 +64,11 @@ def action_in(line: str, view: View) -> Action:
 
 def _why_not(action: Action, view: View) -> str:
     if view.phase == "bid":
-        return "You cannot pass now." if action == PASS else "It is your turn to bid."
+        if action in CALLS:
+            call = f"bid {spoken(action)}" if isinstance(CALLS[action], Bid) else action
+            return f"You cannot {call} now."
+        with_trump = action in TRUMPS and variant_of(view.rules).bids_name_trump
+        return _WITH_TRUMP if with_trump else "It is your turn to bid."
     if view.phase == "trump":
         return "Name a suit."
     if action not in RANK:

@@ -10,15 +10,17 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from tarneeb.coach.chances import chance_to_win
-from tarneeb.coach.reviews import Reviewed, Turn
+from tarneeb.coach.reviews import Reviewed, Turn, lesson_of
 from tarneeb.coach.verdicts import Grade, Judgement
 from tarneeb.records.record import Record
-from tarneeb.rules.cards import PASS, SEATS, SUITS, Action, Seat, team_of
-from tarneeb.rules.faces import SIGNS, index_of, spoken
+from tarneeb.rules.cards import SEATS, SUITS, Action, Seat, team_of
+from tarneeb.rules.faces import SIGNS, index_of
+from tarneeb.rules.games import variant_of
 from tarneeb.rules.hand import Hand
 from tarneeb.rules.notation import printable
+from tarneeb.rules.scoresheet import stake_mark
 from tarneeb.rules.view import contracts_in, declared_in
-from tarneeb.terminal.colours import in_signs, with_red_suits
+from tarneeb.terminal.colours import with_red_suits
 from tarneeb.terminal.review_words import Words
 
 _FAULTS: dict[Grade, str] = {"inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
@@ -38,7 +40,10 @@ class Sheet:
 
     def show(self, hands: Sequence[int], reviewed: Sequence[Reviewed], by_bots: int) -> None:
         rules = self._game.rules
-        self._console.print(self._words.title.format(preset=rules.preset, target=rules.target))
+        games = variant_of(rules).games
+        game = next(name for name, presets in games.items() if rules.preset in presets)
+        name = self._words.games.get(game, rules.preset)
+        self._console.print(self._words.title.format(preset=name, target=rules.target))
         for index in hands:
             self._show_hand(index, [each for each in reviewed if each[0].hand == index])
         self._console.print()
@@ -56,16 +61,26 @@ class Sheet:
         faults = self._decisions(shown) if shown else Text(words.no_faults, "green")
         for part in (self._cards(hand), faults)[: 2 if reviewed else 1]:
             self._console.print(Padding(part, (1, 0, 0, 2), expand=False))
+        if lesson := lesson_of(reviewed):
+            turn, judged = lesson
+            heading = Text(words.lesson.format(when=self._when(turn)), "bold")
+            self._console.print(Padding(heading + self._remarks(turn, judged), (1, 0, 0, 2)))
+
+    def _when(self, turn: Turn) -> str:
+        view = turn.decision.view
+        return self._words.phases[view.phase].format(len(view.plays) // 4 + 1)
 
     def _outcome(self, hand: Hand) -> str:
         words, contract = self._words, declared_in(hand.view(None))
         if hand.thrown_in or hand.phase != "over":
             return words.thrown_in if hand.thrown_in else words.unfinished
-        trump = spoken(hand.trump or "")
+        trump = words.spoken(hand.trump or "")
         if contract is None:
             return words.trump.format(trump=trump)
         name, took = self._names[contract.bidder], contract.taken(hand.tricks)
-        return words.contract.format(name=name, bid=contract.bid, trump=trump, took=took)
+        return words.contract.format(
+            name=name, bid=contract.bid, trump=trump + stake_mark(hand.view(None)), took=took
+        )
 
     def _chances(self, hand: Hand) -> str:
         team = team_of(self._seat or 0)
@@ -96,14 +111,14 @@ class Sheet:
         who = [_name_column()] if self._seat is None else []
         table = Table.grid(when, *who, action, grade, loss, Column(overflow="fold"), padding=(0, 2))
         for turn, judged in reviewed:
-            view, style = turn.decision.view, _FAULTS.get(judged.grade, "green")
+            style = _FAULTS.get(judged.grade, "green")
             best = judged.action == judged.best
             table.add_row(
-                self._words.phases[view.phase].format(len(view.plays) // 4 + 1),
+                self._when(turn),
                 *(self._names[turn.decision.seat] for _ in who),
                 self._action(judged.action),
                 Text(self._words.best if best else self._words.grades[judged.grade], style),
-                f"{-judged.loss:.1f}" if judged.loss >= 0.05 else "",
+                f"{-judged.win_loss:.1%}" if judged.grade != "good" else "",
                 self._remarks(turn, judged),
                 style="dim" if turn.by_bot else None,
             )
@@ -118,11 +133,11 @@ class Sheet:
                 Text.assemble(words.better, self._action(judged.best), ".", style="bold")
             )
         if judged.reason:
-            remarks.append(with_red_suits(in_signs(words.say(judged.reason))))
+            remarks.append(with_red_suits(words.say(judged.reason)))
         return Text(" ").join(remarks)
 
     def _action(self, action: Action) -> Text:
-        return with_red_suits(self._words.passes if action == PASS else spoken(action))
+        return with_red_suits(self._words.spoken(action))
 
     def _totals(self, reviewed: Sequence[Reviewed]) -> Table:
         player, *figures = self._words.totals

@@ -7,15 +7,27 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.text import Text
 
+from tarneeb.coach.saying import in_english
 from tarneeb.coach.verdicts import Advice
-from tarneeb.rules.calls import ThrownIn
-from tarneeb.rules.cards import PASS, SEATS, SUIT_NAMES, SUITS, Action, Play, Seat, team_of
+from tarneeb.rules.calls import CALLS, REDEAL, Bid, ThrownIn
+from tarneeb.rules.cards import (
+    NO_TRUMP,
+    SEATS,
+    SUIT_NAMES,
+    SUITS,
+    TRUMPS,
+    Action,
+    Play,
+    Seat,
+    team_of,
+)
 from tarneeb.rules.faces import RED, SIGNS, index_of, spoken
 from tarneeb.rules.game import Game
 from tarneeb.rules.hand import calls_in_words, why_thrown_in
+from tarneeb.rules.scoresheet import stake_mark
 from tarneeb.rules.tricks import winning_play
 from tarneeb.rules.view import View, declared_in
-from tarneeb.terminal.colours import in_signs, with_red_suits
+from tarneeb.terminal.colours import with_red_suits
 from tarneeb.terminal.sheet import sheet_of
 
 ME = 0
@@ -26,9 +38,11 @@ _IN_ASCII = str.maketrans("♠♥♦♣·’", "SHDC|'")
 _THROWN_IN: dict[ThrownIn, str] = {
     "all_passed": "Everyone passed",
     "low_total": "The bids total too few",
+    "weak_hand": "A player had too weak a hand",
 }
 _HELP = """\
-Type a bid (7), pass, a trump suit (s, h, d, c) or a card (as, 10h, K♠).
+Type a bid (7, or 7h in Egyptian Tarneeb), pass, a trump suit (s, h, d, c) or a card (as, 10h, K♠).
+Where the rules have them, type double, redouble, redeal or nt.
 A rank alone will do when only one card fits, and Enter plays your only card.
 hint: what the coach would do
 last: the last trick
@@ -84,8 +98,9 @@ class Screen:
 
     def acted(self, seat: Seat, action: Action, view: View) -> None:
         """`view` is mine, just after."""
-        if action in SUITS:
-            self.say(f"{_does(seat, 'name')} {spoken(action)} as trump.")
+        if action in TRUMPS:
+            named = "no-trump" if action == NO_TRUMP else f"{spoken(action)} as trump"
+            self.say(f"{_does(seat, 'name')} {named}.")
         elif view.plays:
             self._plays([(seat, action)])
             if not view.trick:
@@ -102,10 +117,11 @@ class Screen:
         self.say(f"{_choices(view)}: ", "bold", end="")
 
     def hint(self, advice: Advice) -> None:
-        self.say(f"Hint: {spoken(advice.action)}. {in_signs(advice.reason.en)}", "cyan")
-        if count := advice.bidding:
+        self.say(f"Hint: {spoken(advice.action)}. {in_english(advice.reason)}", "cyan")
+        if (count := advice.bidding) and count.levels:
+            trump = "no trumps" if count.trump == NO_TRUMP else f"{spoken(count.trump)} as trump"
             self.say(
-                f"With {spoken(count.trump)} as trump, count {count.trump_length:g} for length, "
+                f"With {trump}, count {count.trump_length:g} for length, "
                 f"{count.top_cards:g} for top cards and {count.ruffs:g} for ruffs."
             )
             likely = [f"{lv.bid}: {lv.chance:.0%}" for lv in count.levels if lv.chance >= 0.005]
@@ -132,20 +148,27 @@ class Screen:
             self.say("\nYou win!" if won else "\nThey win.", "bold green" if won else "bold")
 
     def _call(self, seat: Seat, call: Action) -> None:
-        self.say(f"{_does(seat, 'pass')}." if call == PASS else f"{_does(seat, 'bid')} {call}.")
+        if isinstance(CALLS[call], Bid):
+            self.say(f"{_does(seat, 'bid')} {spoken(call)}.")
+        else:
+            self.say(
+                f"{_does(seat, 'ask')} for a redeal."
+                if call == REDEAL.text
+                else f"{_does(seat, call)}."
+            )
 
     def _trick_heading(self, view: View) -> None:
         tricks, contract = view.tricks, declared_in(view)
         if contract:
-            bids = {team_of(contract.bidder): f" of {contract.bid}"}
+            bids = {team_of(contract.bidder): f" of {contract.bid}{stake_mark(view)}"}
             taken = [
                 f"{side} {sum(tricks[team::2])}{bids.get(team, '')}"
                 for team, side in enumerate(("us", "them"))
             ]
         else:
             taken = [f"{NAMES[s]} {tricks[s]} of {dict(view.calls)[s]}" for s in SEATS]
-        number, trump = len(view.plays) // 4 + 1, spoken(view.trump or "")
-        self.say(f"\nTrick {number} · trump {trump} · {', '.join(taken)}", "bold")
+        number = len(view.plays) // 4 + 1
+        self.say(f"\nTrick {number} · {_trump(view.trump)} · {', '.join(taken)}", "bold")
 
     def _plays(self, plays: Sequence[Play]) -> None:
         for seat, card in plays:
@@ -168,13 +191,18 @@ def _does(seat: Seat, verb: str) -> str:
     return f"{NAMES[seat]} {verb}{ending}"
 
 
+def _trump(trump: str | None) -> str:
+    return "no-trump" if trump == NO_TRUMP else f"trump {spoken(trump or '')}"
+
+
 def _last_trick(view: View) -> Sequence[Play]:
     return view.plays[: len(view.plays) - len(view.trick)][-4:]
 
 
 def _choices(view: View) -> str:
     if view.phase == "trump":
-        return "Name trump (s, h, d or c)"
+        *others, last = map(str.lower, view.legal)
+        return f"Name trump ({', '.join(others)} or {last})"
     if view.phase == "bid":
         return f"Your bid ({calls_in_words(view.legal)})"
     if len(view.legal) == 1:

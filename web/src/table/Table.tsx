@@ -3,7 +3,7 @@ import { me } from "../shared/api/identity";
 import { NameSheet } from "../shared/player";
 import { reviewBehind } from "../shared/reviewLinks";
 import { navigate } from "../shared/router";
-import { RulesSheet } from "../shared/rules";
+import { hasSuitBids, RulesSheet } from "../shared/rules";
 import { settings } from "../shared/settings";
 import { SettingsSheet } from "../shared/settings-sheet/SettingsSheet";
 import { Sheet } from "../shared/ui";
@@ -18,9 +18,11 @@ import { LeaveSheet, Menu, type Panel } from "./bar/Menu";
 import type { Connection } from "./connection/connection";
 import { type Checked, ProofSheet } from "./fair";
 import { Arena } from "./felt/Arena";
+import { Auction } from "./felt/Auction";
 import { Cloth } from "./felt/Cloth";
 import { LastTrick } from "./felt/LastTrick";
 import { Plate } from "./felt/Plate";
+import { t as felt } from "./felt/words";
 import { CompanySheet } from "./gallery/CompanySheet";
 import { Queue } from "./gallery/Queue";
 import { Watchers } from "./gallery/Watchers";
@@ -41,7 +43,7 @@ import { WhatNext } from "./score/WhatNext";
 import { type Dealt, inPlay, isDealt, scoresAlone } from "./seats";
 import { useSitting } from "./sitting";
 import { tempoOf } from "./tempo";
-import { common } from "./words";
+import { common, nameOrYou } from "./words";
 import "./screen.css";
 import "./Table.css";
 import "./Table.sideways.css";
@@ -79,6 +81,7 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
   const leave =
     guide?.onLeave ?? (() => navigate(practising ? reviewBehind(connection.tableId) : "/"));
   const showScores = () => open("scores");
+  const showAuction = hasSuitBids(state.rules) ? () => open("auction") : undefined;
   const joinQueue = () => {
     close();
     connection.send({ type: "queue", on: true });
@@ -106,6 +109,7 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
       data-advice={advice}
       data-hidden={hidden.map(([part]) => part).join(" ")}
       data-own={scoresAlone(state)}
+      data-suit-bids={hasSuitBids(state.rules)}
       data-phase={ended ? "ended" : inPlay(state.view) ? "play" : "bid"}
       data-stage={scene.stage}
       data-large={settings.value.largeCards}
@@ -126,9 +130,14 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
             <HandEnd scene={scene} result={ended} connection={connection} onExplain={explain} />
           ) : (
             <>
-              <Plate scene={scene} />
+              <Plate scene={scene} onAuction={showAuction} />
               <Arena scene={scene} inFlight={moves.inFlight.value} />
-              <MySeat scene={scene} moves={moves} onLastTrick={() => open("lastTrick")}>
+              <MySeat
+                scene={scene}
+                moves={moves}
+                onLastTrick={() => open("lastTrick")}
+                onAuction={showAuction}
+              >
                 {!guide && <HintButton hint={hint} />}
               </MySeat>
               <Pad state={state} moves={moves} marked={marked} />
@@ -176,6 +185,11 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
       {panel === "keys" && <KeysSheet onClose={close} />}
       {panel === "leave" && <LeaveSheet connection={connection} onClose={close} />}
       {panel === "lastTrick" && <LastTrick scene={scene} onClose={close} />}
+      {panel === "auction" && (
+        <Sheet title={felt().auction} onClose={close}>
+          <Auction from={state} nameOf={(seat) => nameOrYou(state, seat)} {...state.view} />
+        </Sheet>
+      )}
       {panel === "scores" && (
         <Sheet title={common().scoreSheet} onClose={close}>
           <ScoreSheet scene={scene} />

@@ -1,7 +1,9 @@
-"""The Tarneeb auction, naming trump, and own bids. Legal calls are a set of bits."""
+"""The bidding of every game, and naming trump. Legal calls are a set of bits."""
 
-from tarneeb.bots.kernel.deal import OVER, PASS, PLAY, TRUMP, Deal
+from tarneeb.bots.kernel.deal import OVER, PASS, PLAY, REDEAL, TRUMP, Deal, ranks_in
+from tarneeb.bots.kernel.intrinsics import count, highest
 from tarneeb.bots.kernel.jit import compiled, inlined
+from tarneeb.bots.kernel.suit_bids import legal_doubles, legal_suit_bids, make_suit_call
 
 _UP_TO_13 = (1 << 14) - 1
 
@@ -32,14 +34,33 @@ def thrown_in(deal: Deal) -> bool:
     return bool(deal.phase == OVER and deal.tricks == 0)
 
 
+@inlined
+def may_redeal(deal: Deal) -> bool:
+    if not deal.weak_hand or deal.calls >= 4:
+        return False
+    for suit in range(4):
+        ranks = ranks_in(deal.hands[deal.to_act], suit)
+        # An ace counts in any suit, a king in one of two cards, and so on down to the jack.
+        if highest(ranks) >= 9 and count(ranks) + highest(ranks) > 12:
+            return False
+    return True
+
+
+@inlined
+def may_pass(deal: Deal) -> bool:
+    return not (deal.dealer_bids and deal.to_act == deal.dealer and deal.contract == 0)
+
+
 @compiled
 def legal_calls(deal: Deal) -> int:
     if deal.own_bids:
         return _UP_TO_13 & -(1 << lowest_own_bid(deal, deal.to_act))
-    is_dealer = deal.to_act == deal.dealer
-    least: int = max(7, deal.contract + (0 if deal.one_round and is_dealer else 1))
-    must_bid = deal.dealer_bids and is_dealer and deal.contract == 0
-    return _UP_TO_13 & -(1 << least) | (0 if must_bid else 1 << PASS)
+    others = may_pass(deal) << PASS | may_redeal(deal) << REDEAL
+    if deal.suit_bids:
+        return others | legal_suit_bids(deal) | legal_doubles(deal)
+    may_equal = deal.one_round and deal.to_act == deal.dealer
+    least: int = max(7, deal.contract + (0 if may_equal else 1))
+    return others | _UP_TO_13 & -(1 << least)
 
 
 @compiled
@@ -51,6 +72,12 @@ def make_call(deal: Deal, call: int) -> None:
         deal.bids[seat] = call
         if deal.calls == 4:
             deal.phase = PLAY if total_bid(deal) >= lowest_total(deal) else OVER
+        return
+    if call == REDEAL:
+        deal.phase, deal.redealt = OVER, True
+        return
+    if deal.suit_bids:
+        make_suit_call(deal, seat, call)
         return
     if call == PASS:
         deal.passed |= 1 << seat
@@ -68,5 +95,5 @@ def make_call(deal: Deal, call: int) -> None:
 
 
 @inlined
-def name_trump(deal: Deal, suit: int) -> None:
-    deal.trump, deal.phase = suit, PLAY
+def name_trump(deal: Deal, trump: int) -> None:
+    deal.trump, deal.phase = trump, PLAY

@@ -11,7 +11,7 @@ _LEBANESE_VALUES = (0, 0, 2, 3, 4, 10, 12, 14, 16, 27, 40, 40, 40, 40)
 
 
 @compiled
-def contract_points(deal: Deal, team: int, contract: int, tricks: int) -> Points:
+def contract_points(deal: Deal, team: int, contract: int, tricks: int, stake: int) -> Points:
     """The points when `team` declares and takes `tricks`."""
     grand = deal.kaboot and contract == 13
     if tricks >= contract:
@@ -20,6 +20,9 @@ def contract_points(deal: Deal, team: int, contract: int, tricks: int) -> Points
         ours = -16 if grand else -contract * deal.multiplier
         doubled = grand and deal.double_defenders
         theirs = -ours if deal.gain_penalty else (13 - tricks) * (2 if doubled else 1)
+        if tricks == 0 and deal.kaboot and deal.defenders_kaboot and not deal.gain_penalty:
+            theirs = max(theirs, 16)
+    ours, theirs = stake * ours, stake * theirs if deal.doubling_both else theirs
     return float(theirs if team else ours), float(ours if team else theirs), 0.0, 0.0
 
 
@@ -66,7 +69,8 @@ def outcome(deal: Deal) -> int:
 def outcome_points(deal: Deal, result: int) -> Points:
     if not deal.own_bids:
         team = deal.declarer & 1
-        return contract_points(deal, team, deal.contract, 13 - result if team else result)
+        tricks = 13 - result if team else result
+        return contract_points(deal, team, deal.contract, tricks, deal.stake)
     values = (
         bid_value(deal, 0, deal.bids[0]),
         bid_value(deal, 1, deal.bids[1]),
@@ -98,7 +102,7 @@ def _qualifies(deal: Deal, scores: Points, team: int) -> bool:
     one, other, rivals = scores[team], scores[team + 2], scores[1 - team] + scores[3 - team]
     if not deal.own_bids:
         return bool(one >= deal.target or (deal.lose_at_minus and rivals <= -deal.target))
-    allowed = rivals > 0 if deal.opponents_positive else min(one, other) > 0
+    allowed = rivals > 0 if deal.opponents_positive else min(one, other) > -deal.partner_zero
     return bool(allowed and max(one, other) >= deal.target)
 
 

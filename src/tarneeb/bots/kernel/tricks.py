@@ -1,6 +1,6 @@
 """Trick play."""
 
-from tarneeb.bots.kernel.deal import OVER, Deal, cards_of, suit_of
+from tarneeb.bots.kernel.deal import NO_TRUMP, OVER, Deal, cards_of, suit_of
 from tarneeb.bots.kernel.jit import inlined
 
 
@@ -9,7 +9,8 @@ def _suit_due(deal: Deal) -> int:
     """The cards from which the seat to act must play if it can."""
     if deal.position:
         return cards_of(deal.led)
-    return cards_of(deal.trump) if deal.first_lead_trump and deal.tricks == 0 else -1
+    opens = deal.first_lead_trump and deal.tricks == 0 and deal.trump != NO_TRUMP
+    return cards_of(deal.trump) if opens else -1
 
 
 @inlined

@@ -70,6 +70,12 @@ class Appraisal:
         }
         return Appraisal({**self._results, **longer})
 
+    def fixed(self, action: Action, points: float, win_chance: float) -> "Appraisal":
+        """With a known result for an action, and for the cards that touch it."""
+        known = (tried := self._results[action]).copy()
+        known[POINTS], known[WIN_CHANCE] = points, win_chance
+        return Appraisal({a: known if r is tried else r for a, r in self._results.items()})
+
     def _difference(self, action: Action, over: Action) -> Results:
         shared = min(self.layouts(action), self.layouts(over))
         return self._results[action][:, :shared] - self._results[over][:, :shared]
@@ -87,7 +93,8 @@ def appraise(
     stand_ins = {action: _stand_in(deal, CODES[action]) for action in only or view.legal}
     tried = sorted(set(stand_ins.values()))
     results = try_actions(model, deal, np.array(tried, np.int64), layouts, rng_for(deal, seed))
-    return Appraisal({action: results[:, tried.index(code)] for action, code in stand_ins.items()})
+    by_code = {code: results[:, at] for at, code in enumerate(tried)}
+    return Appraisal({action: by_code[code] for action, code in stand_ins.items()})
 
 
 def _stand_in(deal: Deal, action: int) -> int:

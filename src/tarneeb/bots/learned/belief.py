@@ -8,7 +8,15 @@ import math
 
 import numpy as np
 
-from tarneeb.bots.kernel.deal import NONE, Deal, cards_of, ranks_in, suit_of, unseen_by
+from tarneeb.bots.kernel.deal import (
+    NO_TRUMP,
+    Deal,
+    cards_of,
+    ranks_in,
+    strain_of,
+    suit_of,
+    unseen_by,
+)
 from tarneeb.bots.kernel.intrinsics import Floats, Ints, count, highest, scratch
 from tarneeb.bots.kernel.jit import compiled, inlined
 from tarneeb.bots.kernel.rng import Rng, weighted
@@ -31,9 +39,13 @@ from tarneeb.bots.learned.net import (
 from tarneeb.bots.learned.reading import seen_from
 from tarneeb.bots.learned.simd import Vector, load, store
 from tarneeb.bots.learned.stakes import scoring_kind
+from tarneeb.bots.learned.suit_call_features import SEAT_VALUES, auction_of_seat
 
 _SHARED_VALUES, _CARD_VALUES = 430, 630
 BELIEF_VALUES = _SHARED_VALUES + _CARD_VALUES + 440
+_AUCTION_CARD = BELIEF_VALUES + 4 * SEAT_VALUES + 20
+_AUCTION_PLACED = _AUCTION_CARD + 3 * 128
+AUCTION_BELIEF_VALUES = _AUCTION_PLACED + 3 * 96
 _HONOURS = 0x1C00_1C00_1C00_1C00
 
 
@@ -51,7 +63,7 @@ def _room(deal: Deal, index: int, placed: Ints) -> int:
 
 @inlined
 def next_card(deal: Deal, left: int) -> int:
-    trumps = left & cards_of(deal.trump) if deal.trump != NONE else 0
+    trumps = left & cards_of(deal.trump)
     return highest(trumps if trumps else left)
 
 
@@ -71,12 +83,30 @@ def shared_belief_features(features: Features, deal: Deal) -> Cursor:
             features, at, deal.bids[other] - deal.taken[other] + 1 if deal.own_bids else 0, 7
         )
         trumps = 0
-        if deal.trump != NONE:
+        if cards_of(deal.trump):
             trumps = 2 * deal.manners[4 * other + deal.trump] + (
                 deal.leaders[deal.trump] >> other & 1
             )
         at = feature(features, at, trumps, 14)
+    if deal.own_bids:
+        return at
+    at = feature(features, (at[0], BELIEF_VALUES), 2 * deal.no_trump + (deal.trump == NO_TRUMP), 4)
+    if deal.suit_bids:
+        at = feature(features, at, seen_from(int(deal.namers[NO_TRUMP]), seat), 16)
+        for step in range(4):
+            at = auction_of_seat(features, at, deal, (seat + step) & 3)
     return at
+
+
+@inlined
+def _how_named(deal: Deal, seat: int, suit: int) -> int:
+    """One of 8: how often a seat bid a suit and whether first, or else whether its partner did."""
+    times, partners = deal.named[8 * seat + suit], deal.namers[suit] >> (seat ^ 2) & 1
+    if not times:
+        return int(2 * partners + (deal.first_bids[seat] > 0))
+    if times > 1:
+        return 7
+    return 4 if partners else 5 + (strain_of(int(deal.first_bids[seat])) == suit)
 
 
 @compiled
@@ -104,13 +134,19 @@ def unseen_card_features(features: Features, start: int, deal: Deal, card: int) 
         hints = 4 * hints + 2 * (deal.signals[other] == suit) + is_trump
         at = feature(features, at, 16 if deal.barred[other] >> card & 1 else hints, 17)
         at = feature(features, at, 2 * standing(deal, other) + is_trump, 24)
+    at = at[0], _AUCTION_CARD
+    for index in range(3 if deal.suit_bids else 0):
+        other = _other(deal, index)
+        doubled = deal.doubles[other] > 0 and suit == deal.strain
+        kind = 8 * doubled + 4 * (deal.declarer == other) + upto((card & 15) - 9, 3)
+        at = feature(features, at, 16 * _how_named(deal, other, suit) + kind, 128)
     return at
 
 
 @inlined
 def placed_features(features: Features, start: int, deal: Deal, card: int, placed: Ints) -> Cursor:
     at = (start, _SHARED_VALUES + _CARD_VALUES)
-    trumps = cards_of(deal.trump) if deal.trump != NONE else 0
+    trumps = cards_of(deal.trump)
     for index in range(3):
         length = min(count(placed[index] & cards_of(suit_of(card))), 6)
         at = feature(features, at, 7 * upto(_room(deal, index, placed) // 2, 6) + length, 49)
@@ -118,6 +154,16 @@ def placed_features(features: Features, start: int, deal: Deal, card: int, place
             count(placed[index] & _HONOURS), 5
         )
         at = feature(features, at, 2 * strength + (trumps >> card & 1), 96)
+    at, suit = (at[0], _AUCTION_PLACED), suit_of(card)
+    for index in range(3 if deal.suit_bids else 0):
+        other = _other(deal, index)
+        # About how many of the suit the seat was dealt, so far as they have been played or placed.
+        gone = (
+            0 if deal.barred[other] >> card & 1 else (count(ranks_in(deal.played, suit)) + 2) // 4
+        )
+        length = min(count(ranks_in(placed[index], suit)) + gone, 5)
+        late = (card & 15) < 5
+        at = feature(features, at, 12 * _how_named(deal, other, suit) + 2 * length + late, 96)
     return at
 
 

@@ -1,7 +1,16 @@
 """What the call net is told about a hand, the bidding, the score and the house rules."""
 
 from tarneeb.bots.kernel.bidding import lowest_own_bid, lowest_total, total_bid
-from tarneeb.bots.kernel.deal import NONE, PASS, TRUMP, Deal, ranks_in, suit_of
+from tarneeb.bots.kernel.deal import (
+    NO_TRUMP,
+    NONE,
+    PASS,
+    TRUMP,
+    Deal,
+    first_side_suit,
+    ranks_in,
+    suit_of,
+)
 from tarneeb.bots.kernel.intrinsics import count
 from tarneeb.bots.kernel.jit import compiled, inlined
 from tarneeb.bots.learned.net import Cursor, Features, feature, option_start, upto
@@ -9,7 +18,9 @@ from tarneeb.bots.learned.reading import seen_from
 from tarneeb.bots.learned.stakes import scoring_kind
 
 _SHARED_VALUES = 750
-CALL_VALUES = _SHARED_VALUES + 430
+_OPTION_VALUES = 430
+CALL_VALUES = _SHARED_VALUES + _OPTION_VALUES
+AUCTION_CALL_VALUES = CALL_VALUES + 170
 
 
 @inlined
@@ -24,7 +35,7 @@ def _suit_features(features: Features, at: Cursor, ranks: int) -> Cursor:
 def _hand_features(features: Features, at: Cursor, hand: int, trump: int) -> Cursor:
     at = _suit_features(features, at, ranks_in(hand, trump))
     first, trumps = at[1], min(count(ranks_in(hand, trump)), 7)
-    for step in range(1, 4):
+    for step in range(first_side_suit(trump), 4):
         ranks = ranks_in(hand, (trump + step) & 3)
         at = _suit_features(features, (at[0], first), ranks)
         at = feature(features, at, 6 * trumps + min(count(ranks), 5), 48)
@@ -56,9 +67,19 @@ def short_of_target(deal: Deal, seat: int) -> int:
     return upto((short - 1) // 3, 3) if short <= 12 else min(4 + (short - 13) // 11, 7)
 
 
+@inlined
+def _no_trump_features(features: Features, at: Cursor, deal: Deal, trump: int) -> Cursor:
+    at = feature(features, at, deal.no_trump + (trump == NO_TRUMP), 3)
+    first = at[1]
+    for suit in range(4 if trump == NO_TRUMP else 0):
+        ranks = ranks_in(deal.hands[deal.to_act], suit)
+        at = feature(features, (at[0], first), 10 * (ranks >> 9) + min(count(ranks), 9), 160)
+    return at
+
+
 @compiled
 def shared_call_features(features: Features, deal: Deal, trump: int) -> Cursor:
-    """`trump` is the suit being weighed as trump, or `NONE` during the auction."""
+    """`trump` is the trump being weighed, or `NONE` during the auction."""
     seat = deal.to_act
     hand, order = deal.hands[seat], (seat - deal.dealer - 1) & 3
     at = _hand_features(features, (0, 0), hand, _longest_suit(hand) if trump == NONE else trump)
@@ -71,7 +92,8 @@ def shared_call_features(features: Features, deal: Deal, trump: int) -> Cursor:
         )
         at = feature(features, at, 8 * deal.one_round + 4 * deal.dealer_bids + order, 16)
         at = feature(features, at, 2 * deal.first_lead_trump + deal.kaboot, 4)
-        return feature(features, at, 4 * (deal.phase == TRUMP) + order, 8)
+        at = feature(features, at, 4 * (deal.phase == TRUMP) + order, 8)
+        return _no_trump_features(features, (at[0], CALL_VALUES), deal, trump)
     for step in range(4):
         other = (seat + step) & 3
         at = feature(

@@ -6,154 +6,121 @@ endings, so one net serves every house rule and every score.
 
 import numpy as np
 
-from tarneeb.bots.kernel.bidding import (
-    legal_calls,
-    lowest_total,
-    make_call,
-    name_trump,
-    total_bid,
+from tarneeb.bots.kernel.bidding import legal_calls, make_call, may_pass, may_redeal, name_trump
+from tarneeb.bots.kernel.deal import (
+    NO_TRUMP,
+    PASS,
+    PLAY,
+    REDEAL,
+    TRUMP,
+    Deal,
+    ranks_in,
+    suit_bid,
 )
-from tarneeb.bots.kernel.deal import PASS, PLAY, TRUMP, Deal
-from tarneeb.bots.kernel.intrinsics import Floats, Ints, scratch
+from tarneeb.bots.kernel.intrinsics import Floats, Ints, count, lowest, scratch
 from tarneeb.bots.kernel.jit import compiled, inlined
-from tarneeb.bots.kernel.scoring import bid_value, contract_points, own_bid_points
+from tarneeb.bots.kernel.suit_bids import least_level, legal_doubles
+from tarneeb.bots.learned.auction_merits import auction_merit, ending, ending_merit
 from tarneeb.bots.learned.call_features import call_features, shared_call_features
-from tarneeb.bots.learned.net import FEATURES_SIZE, Model, chances, option_layer, shared_units
-from tarneeb.bots.learned.simd import Vector
-from tarneeb.bots.learned.stakes import merit, merit_scale, redeal_kind, set_stakes
+from tarneeb.bots.learned.net import FEATURES_SIZE, Model, option_layer, shared_units
+from tarneeb.bots.learned.own_bid_merits import own_bid_merit
+from tarneeb.bots.learned.stakes import set_stakes
+from tarneeb.bots.learned.suit_call_features import shared_suit_call_features, suit_call_features
 
-Head = tuple[int, int]
-
-# Tarneeb: who declares at what level, then the declarers' tricks in each such ending.
-ENDINGS, THROWN_IN = (0, 15), 14
-# Own bids: whether the deal is thrown in, whether each seat makes its bid, and what that bid is.
-REDEAL = (0, 2)
-
-_NEGLIGIBLE, _HOPELESS = 0.003, 0.12
-
-
-@inlined
-def ending(defending: int, contract: int) -> int:
-    return 7 * defending + contract - 7
-
-
-@inlined
-def tricks_head(end: int) -> Head:
-    return 15 + 14 * end, 14
-
-
-@inlined
-def made_head(step: int) -> Head:
-    return 2 + 2 * step, 2
-
-
-@inlined
-def bid_head(step: int, made: int) -> Head:
-    return 10 + 12 * (2 * step + made), 12
-
-
-@inlined
-def _contract_merit(
-    model: Model, deal: Deal, hidden: Vector, end: int, merits: Floats
-) -> tuple[float, float]:
-    """The merit of an ending for the seat to act, and the chance that the contract is made."""
-    team, contract = deal.to_act & 1, 7 + end % 7
-    if np.isnan(merits[14 * end]):
-        scale = merit_scale(deal, model.odds)
-        for taken in range(14):
-            points = contract_points(deal, team ^ end // 7, contract, taken)
-            merits[14 * end + taken] = (1 - 2 * team) * merit(deal, model.odds, scale, points)
-    tricks = scratch(14, np.float32)
-    chances(model.calls, hidden, tricks_head(end), tricks)
-    value = made = 0.0
-    for taken in range(14):
-        value += tricks[taken] * merits[14 * end + taken]
-        made += tricks[taken] * (taken >= contract)
-    return value, made
-
-
-@compiled
-def _auction_merit(
-    model: Model, deal: Deal, hidden: Vector, call: int, merits: Floats
-) -> tuple[float, float]:
-    if deal.phase == TRUMP:
-        return _contract_merit(model, deal, hidden, ending(0, call), merits)
-    ends = scratch(15, np.float32)
-    chances(model.calls, hidden, ENDINGS, ends)
-    weight = 1e-9 + (ends[THROWN_IN] if call == PASS and not deal.contract else 0.0)
-    value, made = -weight * model.redeal_costs[redeal_kind(deal)], 1.0
-    for end in range(THROWN_IN):
-        own = call != PASS and end == ending(0, call)
-        if own or (ends[end] > _NEGLIGIBLE and 7 + end % 7 >= max(call, deal.contract)):
-            worth, chance = _contract_merit(model, deal, hidden, end, merits)
-            value, weight = value + (ends[end] + 1e-6) * worth, weight + ends[end] + 1e-6
-            made = chance if own else made
-    return value / weight, made
-
-
-@compiled
-def _own_bid_merit(model: Model, deal: Deal, hidden: Vector, bid: int) -> tuple[float, float]:
-    seat, net = deal.to_act, model.calls
-    shares, makes, worths = scratch(12, np.float32), scratch(4, np.float64), scratch(8, np.float64)
-    for step in range(4):
-        other = (seat + step) & 3
-        chances(net, hidden, made_head(step), shares)
-        makes[other] = shares[1]
-        known = deal.bids[other] if step else bid
-        for made in range(2):
-            worth = bid_value(deal, other, known)
-            if not known:
-                chances(net, hidden, bid_head(step, made), shares)
-                for index in range(12):
-                    worth += shares[index] * bid_value(deal, other, index + 2)
-            worths[2 * other + made] = worth
-
-    scale, value = merit_scale(deal, model.odds), 0.0
-    for made in range(16):
-        chance = 1.0
-        for other in range(4):
-            chance *= makes[other] if made >> other & 1 else 1 - makes[other]
-        values = (
-            worths[made & 1],
-            worths[2 + (made >> 1 & 1)],
-            worths[4 + (made >> 2 & 1)],
-            worths[6 + (made >> 3)],
-        )
-        value += chance * merit(deal, model.odds, scale, own_bid_points(deal, values, made))
-
-    redeal = 0.0
-    if total_bid(deal) + bid + 2 * (3 - deal.calls) < lowest_total(deal):
-        chances(net, hidden, REDEAL, shares)
-        redeal = 1.0 if deal.calls == 3 else shares[1]
-    cost = model.redeal_costs[redeal_kind(deal)]
-    value = (1 - redeal) * (1 - 2 * (seat & 1)) * value - redeal * cost
-    return value, 1.0 if redeal > 0.9 else makes[seat]
+# No bid is weighed above one that is this unlikely, nor 13 unless all 13 are this likely.
+_HOPELESS, _MAY_SWEEP = 0.12, 0.2
 
 
 @compiled
 def rate_calls(model: Model, deal: Deal, calls: Ints, values: Floats) -> int:
-    """Fill in the calls or trump suits worth considering, with their merit; return how many."""
-    net, features, merits = model.calls, scratch(FEATURES_SIZE, np.int16), scratch(196, np.float32)
-    for end in range(THROWN_IN):
-        merits[14 * end] = np.nan
-    naming = deal.phase == TRUMP
-    legal, size = 15 if naming else legal_calls(deal), 0
-    for action in range(14):
-        if not legal >> action & 1:
-            continue
-        if naming or size == 0:
-            shared_call_features(features, deal, action if naming else deal.trump)
-        call = deal.contract if naming else action
-        call_features(features, 0, deal, call)
-        hidden = option_layer(net, shared_units(net, features), features, 0)
-        if deal.own_bids:
-            value, made = _own_bid_merit(model, deal, hidden, call)
-        else:
-            value, made = _auction_merit(model, deal, hidden, call, merits)
-        calls[size], values[size] = action, value
+    """Fill in the calls or trumps worth considering, with their merit, and return how many."""
+    if deal.phase == TRUMP:
+        return _rate_trumps(model, deal, calls, values)
+    if deal.suit_bids:
+        size = _rate_suit_calls(model, deal, calls, values)
+    else:
+        size = _rate_numbers(model, deal, calls, values)
+    if may_redeal(deal):
+        # Merit is counted from the chance of winning before the deal, which a redeal restores.
+        calls[size], values[size] = REDEAL, 0.0
         size += 1
-        if made < _HOPELESS and not naming:
-            break
+    return size
+
+
+@compiled
+def _rate_trumps(model: Model, deal: Deal, trumps: Ints, values: Floats) -> int:
+    net, features = model.calls, scratch(FEATURES_SIZE, np.int16)
+    for trump in range(4 + deal.no_trump):
+        shared_call_features(features, deal, trump)
+        call_features(features, 0, deal, deal.contract)
+        hidden = option_layer(net, shared_units(net, features), features, 0)
+        trumps[trump] = trump
+        values[trump] = ending_merit(model, deal, hidden, ending(0, deal.contract, 1))[0]
+    return int(4 + deal.no_trump)
+
+
+@compiled
+def _rate_numbers(model: Model, deal: Deal, calls: Ints, values: Floats) -> int:
+    net, features = model.calls, scratch(FEATURES_SIZE, np.int16)
+    shared_call_features(features, deal, deal.trump)
+    shared, left, size = shared_units(net, features), legal_calls(deal) & ~(1 << REDEAL), 0
+    while left:
+        call = lowest(left)
+        call_features(features, 0, deal, call)
+        hidden = option_layer(net, shared, features, 0)
+        if deal.own_bids:
+            value, made = own_bid_merit(model, deal, hidden, call)
+        else:
+            value, made, _ = auction_merit(model, deal, hidden, call)
+        calls[size], values[size] = call, value
+        size += 1
+        left = 0 if made < _HOPELESS and call != PASS else left & left - 1
+    return size
+
+
+@inlined
+def _is_natural(deal: Deal, strain: int) -> bool:
+    """A bid must mean what it says, or self-play would invent a code that no person can read."""
+    hand, partners = deal.hands[deal.to_act], deal.namers[strain] >> (deal.to_act ^ 2) & 1
+    if strain != NO_TRUMP:
+        return count(ranks_in(hand, strain)) >= (2 if partners else 4)
+    short = 0
+    for suit in range(4):
+        if not deal.namers[suit] >> (deal.to_act ^ 2) & 1:
+            short += max(2 - count(ranks_in(hand, suit)), 0)
+    return bool(partners or short < 2)
+
+
+@inlined
+def _may_jump(deal: Deal, strain: int) -> bool:
+    """Only a long suit, or a good fit with partner's, is bid above the least level."""
+    partners = deal.namers[strain] >> (deal.to_act ^ 2) & 1
+    return count(ranks_in(deal.hands[deal.to_act], strain)) >= (4 if partners else 6)
+
+
+@compiled
+def _rate_suit_calls(model: Model, deal: Deal, calls: Ints, values: Floats) -> int:
+    net, features = model.calls, scratch(FEATURES_SIZE, np.int16)
+    shared_suit_call_features(features, deal)
+    shared, size = shared_units(net, features), 0
+    left = may_pass(deal) << PASS | legal_doubles(deal)
+    while left:
+        call = calls[size] = lowest(left)
+        suit_call_features(features, deal, call)
+        values[size] = auction_merit(model, deal, option_layer(net, shared, features, 0), call)[0]
+        size, left = size + 1, left & left - 1
+    for strain in range(5):
+        tricks = least = least_level(deal, strain) if _is_natural(deal, strain) else 14
+        while tricks < 14:
+            call = calls[size] = suit_bid(tricks, strain)
+            suit_call_features(features, deal, call)
+            hidden = option_layer(net, shared, features, 0)
+            values[size], made, swept = auction_merit(model, deal, hidden, call)
+            size += 1
+            if tricks == least and made > _HOPELESS and _may_jump(deal, strain):
+                tricks += 1
+            else:
+                tricks = 13 if tricks < 13 and deal.kaboot and swept > _MAY_SWEEP else 14
     return size
 
 

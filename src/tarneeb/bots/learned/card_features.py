@@ -1,6 +1,14 @@
 """What the card net is told: features relative to the seat to act, and the same for every suit."""
 
-from tarneeb.bots.kernel.deal import Deal, cards_of, ranks_in, suit_of, unseen_by
+from tarneeb.bots.kernel.deal import (
+    NO_TRUMP,
+    Deal,
+    cards_of,
+    first_side_suit,
+    ranks_in,
+    suit_of,
+    unseen_by,
+)
 from tarneeb.bots.kernel.intrinsics import count, highest
 from tarneeb.bots.kernel.jit import inlined
 from tarneeb.bots.kernel.tricks import beats
@@ -20,6 +28,8 @@ from tarneeb.bots.learned.reading import (
 
 _SHARED_VALUES, _ROLE_VALUES = 1580, 1180
 CARD_VALUES = _SHARED_VALUES + 4 * _ROLE_VALUES
+_AUCTION_SHARED, _AUCTION_ROLE = 330, 290
+AUCTION_CARD_VALUES = CARD_VALUES + _AUCTION_SHARED + 4 * _AUCTION_ROLE
 _LEAD, _FOLLOW, _DISCARD, _RUFF = range(4)
 
 
@@ -32,7 +42,7 @@ def _suit_features(features: Features, at: Cursor, deal: Deal, suit: int) -> Cur
     for step in range(1, 4):
         at = feature(features, at, holding(deal, (seat + step) & 3, unseen), 11)
     at = feature(features, at, lengths(deal, unseen_by(deal, seat), suit), 64)
-    return feature(features, at, seen_from(deal.leaders[suit], seat), 16)
+    return feature(features, at, 0 if suit == NO_TRUMP else seen_from(deal.leaders[suit], seat), 16)
 
 
 @inlined
@@ -50,6 +60,48 @@ def _contract_features(features: Features, at: Cursor, deal: Deal) -> Cursor:
         to_win = upto(deal.stakes[side] - deal.taken[side] - deal.taken[side + 2], 8)
         at = feature(features, at, 10 * defending + (9 if deal.stakes[side] == 14 else to_win), 20)
     return feature(features, at, 6 * defending + deal.stakes[2], 12)
+
+
+@inlined
+def _auction_features(features: Features, at: Cursor, deal: Deal) -> Cursor:
+    """Whether there are trumps, and what the suit bids and doubles have shown."""
+    seat, no_trump = deal.to_act, deal.trump == NO_TRUMP
+    declarer = (deal.declarer - seat) & 3
+    at = feature(features, at, 4 * (2 * deal.suit_bids + no_trump) + declarer, 16)
+    doublers = 0
+    for step in range(1, 4):
+        doublers = 2 * doublers + (deal.doubles[(seat + step) & 3] > 0)
+    at = feature(features, at, 8 * (2 * (declarer & 1) + (deal.stake > 1)) + doublers, 32)
+    namers = seen_from(int(deal.namers[deal.trump]), seat)
+    at = feature(features, at, 16 * declarer + namers, 64)
+    first, unseen = at[1], unseen_by(deal, seat)
+    for suit in range(4 if no_trump else 0):
+        mine, out = ranks_in(deal.hands[seat], suit), ranks_in(unseen, suit)
+        guards = 6 * min(count(mine), 5) + min(count(out >> highest(mine) + 1), 2) * 2
+        guards += seen_from(deal.leaders[suit], seat) & 10 != 0
+        at = feature(features, (at[0], first), 6 * guards + min(count(out) // 2, 5), 216)
+    return at
+
+
+@inlined
+def _named_suit_features(features: Features, at: Cursor, deal: Deal, card: int) -> Cursor:
+    """Who bid the card's suit and, with no trumps, how near the suit is to being established."""
+    seat, suit = deal.to_act, suit_of(card)
+    mine, out = ranks_in(deal.hands[seat], suit), ranks_in(unseen_by(deal, seat), suit)
+    if deal.suit_bids:
+        namers = seen_from(int(deal.namers[suit]), seat) >> 1
+        fresh = count(ranks_in(deal.played, suit)) < 4
+        kind = 4 * (suit == deal.trump) + 2 * fresh + (out >> (card & 15) == 0)
+        at = feature(features, at, 8 * namers + kind, 64)
+    else:
+        at = at[0], at[1] + 64
+    if deal.trump != NO_TRUMP:
+        return at
+    above = min(count(out >> (card & 15)), 3)
+    at = feature(
+        features, at, 24 * above + 4 * min(count(mine) - 1, 5) + min(count(out) // 2, 3), 96
+    )
+    return feature(features, at, 2 * tops(mine, out) + (1 << (card & 15) == mine & -mine), 128)
 
 
 @inlined
@@ -86,7 +138,7 @@ def shared_card_features(features: Features, deal: Deal) -> Cursor:
 
     # The side suits claim the same values, so that their order means nothing.
     first, winners = at[1], 0
-    for step in range(1, 4):
+    for step in range(first_side_suit(trump), 4):
         suit = (trump + step) & 3
         mine, out = ranks_in(hand, suit), ranks_in(unseen, suit)
         at = feature(features, (at[0], first), tops(mine, out), 64)
@@ -113,7 +165,8 @@ def shared_card_features(features: Features, deal: Deal) -> Cursor:
     at = feature(features, at, led, 81)
     if deal.own_bids:
         return _own_bid_features(features, at, deal, winner)
-    return _contract_features(features, at, deal)
+    at = _contract_features(features, at, deal)
+    return _auction_features(features, (at[0], CARD_VALUES), deal)
 
 
 @inlined
@@ -172,4 +225,8 @@ def card_features(features: Features, option: int, deal: Deal, card: int) -> Cur
     at = _suit_features(features, at, deal, suit)
     at = _trick_features(features, _rank_features(features, at, deal, card), deal, card)
     asked = deal.signals[seat ^ 2] == suit
-    return feature(features, at, seen_from(deal.discarders[suit], seat) & 14 | asked, 16)
+    at = feature(features, at, seen_from(deal.discarders[suit], seat) & 14 | asked, 16)
+    if deal.own_bids:
+        return at
+    start = CARD_VALUES + _AUCTION_SHARED + role * _AUCTION_ROLE
+    return _named_suit_features(features, (at[0], start), deal, card)

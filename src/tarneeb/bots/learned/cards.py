@@ -17,6 +17,8 @@ from tarneeb.bots.learned.net import (
     shared_units,
 )
 
+_JACK = 9
+
 
 @inlined
 def distinct_cards(deal: Deal) -> int:
@@ -29,11 +31,13 @@ def distinct_cards(deal: Deal) -> int:
 
 @inlined
 def as_shown(deal: Deal, card: int) -> int:
-    """Of touching winners lead the highest, so that partner sees that the trick is safe."""
-    suit = cards_of(suit_of(card))
-    if deal.position or unseen_by(deal, deal.to_act) & suit & -(1 << card):
+    """Of touching honours or winners lead the highest, so that partner can place the others."""
+    if deal.position:
         return card
-    return highest(deal.hands[deal.to_act] & suit)
+    suit = cards_of(suit_of(card))
+    above = unseen_by(deal, deal.to_act) & suit & -(1 << card)
+    top = highest(deal.hands[deal.to_act] & suit & (above & -above) - 1)
+    return top if not above or top & 15 >= _JACK else card
 
 
 @compiled

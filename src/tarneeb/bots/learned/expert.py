@@ -7,6 +7,7 @@ from tarneeb.bots.learned.hard import opening_views
 from tarneeb.bots.learned.policy import policy
 from tarneeb.bots.learned.position import position, rng_for
 from tarneeb.bots.learned.search import search
+from tarneeb.bots.rule.certain import certain_call
 from tarneeb.rules.cards import Action
 from tarneeb.rules.view import View
 
@@ -31,6 +32,8 @@ class Expert:
     def choose(self, view: View, ms: float = 300) -> Action:
         started = time.perf_counter()
         model, deal = position(view)
+        if certain := certain_call(view):
+            return certain
         first, rng = policy(model, deal), rng_for(deal, self._seed)
         if self._layouts:
             gain = _GAIN_MS * _LAYOUTS_A_MS / self._layouts

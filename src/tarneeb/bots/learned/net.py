@@ -32,15 +32,18 @@ Features = NDArray[np.int16]
 Cursor = tuple[int, int]
 """Where the next feature goes in the list, and the first value that no feature has taken."""
 Units = tuple[Vector, Vector]
+Head = tuple[int, int]
+"""A first output, and a number of outputs."""
 
 BIAS_ROW = 2 * WIDTH
 OUTPUT_ROW = BIAS_ROW + 1
-FEATURE_ROW = OUTPUT_ROW + 223
+FEATURE_ROW = OUTPUT_ROW + 447
 FEATURES_SIZE = 64 + 13 * 32
+MOST_OPTIONS = 20
 
 
 class Model(NamedTuple):
-    """All that was learned about one game: Tarneeb, or own bids."""
+    """All that was learned about one game. The games with an auction share `cards` and `belief`."""
 
     cards: Net
     calls: Net
@@ -134,8 +137,8 @@ def softmax(values: Floats, size: int) -> None:
 
 
 @inlined
-def chances(net: Net, hidden: Vector, head: tuple[int, int], into: Floats) -> None:
-    """The distribution given by a head: a first output and a number of outputs."""
+def chances(net: Net, hidden: Vector, head: Head, into: Floats) -> None:
+    """The distribution that a head gives."""
     for index in range(head[1]):
         into[index] = output(net, hidden, head[0] + index)
     softmax(into, head[1])

@@ -10,7 +10,7 @@ from tarneeb.bots.kernel.jit import compiled
 from tarneeb.bots.learned.calls import rate_calls
 from tarneeb.bots.learned.cards import rate_cards
 from tarneeb.bots.learned.habits import habit
-from tarneeb.bots.learned.net import FEATURES_SIZE, Model
+from tarneeb.bots.learned.net import FEATURES_SIZE, MOST_OPTIONS, Model
 
 
 class Policy(NamedTuple):
@@ -26,7 +26,10 @@ class Policy(NamedTuple):
 
 
 def policy(model: Model, deal: Deal) -> Policy:
-    actions, merits, habits = np.empty(14, np.int64), *np.empty((2, 14), np.float32)
+    actions, merits, habits = (
+        np.empty(MOST_OPTIONS, np.int64),
+        *np.empty((2, MOST_OPTIONS), np.float32),
+    )
     size = _rate(model, deal, actions, merits, habits)
     return Policy(actions[:size], merits[:size], habits[:size])
 

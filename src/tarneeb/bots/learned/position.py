@@ -12,20 +12,20 @@ from tarneeb.bots.kernel.rng import Rng, new_rng
 from tarneeb.bots.learned.calls import call_and_prepare
 from tarneeb.bots.learned.memory import forget, play_and_remember
 from tarneeb.bots.learned.net import Model
-from tarneeb.bots.learned.weights import load_model
+from tarneeb.bots.learned.weights import model_for
 from tarneeb.bots.rule.turn import seat_to_act
+from tarneeb.rules.games import variant_of
 from tarneeb.rules.view import View
 
 
 def position(view: View) -> tuple[Model, Deal]:
     """The deal as far as the seat to act knows it, and the nets for its game."""
     seat_to_act(view)
-    own_bids = view.rules.own_bids
     actions = [CODES[call] for _, call in view.calls]
-    if view.trump and not own_bids:
+    if view.trump and variant_of(view.rules).trumps:
         actions.append(CODES[view.trump])
     actions += [CODES[card] for _, card in view.plays]
-    model, deal = load_model(own_bids), deal_under(view.rules, view.scores)
+    model, deal = model_for(view.rules), deal_under(view.rules, view.scores)
     turned = CODES[view.turned] if view.turned else NONE
     _replay(model, deal, view.dealer, turned, np.array(actions, np.int64), card_set(view.hand))
     return model, deal

@@ -13,12 +13,14 @@ from tarneeb.bots.learned.trials import MERIT, try_actions
 
 # Until trials say otherwise, two actions are taken to differ by about this much on a layout.
 _CARD_SPREAD, _CALL_SPREAD, _SPREAD_TRUST = 3.0, 8.0, 6
+# By trick. The net errs about as much all through a hand, while a trial's luck shrinks.
+_CARD_TRUST, _CALL_TRUST = (60, 60, 50, 40, 30, 22, 16, 12, 8, 5, 3, 2, 2), 300
 _FIRST_BATCH, _LARGEST_BATCH = 4, 48
 
 
 def trust_in_nets(deal: Deal) -> int:
     """The nets' opinion counts as this many layouts."""
-    return 60 if deal["phase"] == PLAY else 300
+    return _CARD_TRUST[int(deal["tricks"])] if deal["phase"] == PLAY else _CALL_TRUST
 
 
 def search(

@@ -8,7 +8,14 @@ from numpy.typing import NDArray
 from tarneeb.bots.kernel.bidding import lowest_total
 from tarneeb.bots.kernel.deal import NONE, Deal
 from tarneeb.bots.kernel.jit import compiled, inlined
-from tarneeb.bots.kernel.scoring import Points, game_winner, lead, outcome_points, totals
+from tarneeb.bots.kernel.scoring import (
+    Points,
+    contract_points,
+    game_winner,
+    lead,
+    outcome_points,
+    totals,
+)
 
 Odds = NDArray[np.float64]
 
@@ -25,6 +32,8 @@ _HELD_PACE, _HELD_SURENESS = 0.5, 2.0
 def scoring_kind(deal: Deal) -> int:
     if deal.own_bids:
         return int(2 * deal.bid_values + deal.transfer)
+    if deal.suit_bids:
+        return int(4 + deal.doubling_both)
     return int(2 * (deal.multiplier - 1) + deal.gain_penalty)
 
 
@@ -41,7 +50,9 @@ def _distance(deal: Deal, odds: Odds, scores: Points, team: int) -> float:
     for seat in range(team, 4 if deal.own_bids else 2, 2):
         short = max(deal.target - scores[seat], 0.0)
         held_back = deal.own_bids and not deal.opponents_positive
-        partner_short = detour * max(4.0 - scores[seat ^ 2], 0.0) if held_back else 0.0
+        partner_short = (
+            detour * max(4.0 - deal.partner_zero - scores[seat ^ 2], 0.0) if held_back else 0.0
+        )
         nearness += 1 / (short**4 + partner_short**4 + last_step**4)
     if deal.lose_at_minus:
         nearness += 1 / ((detour * (deal.target + scores[1 - team])) ** 4 + last_step**4)
@@ -97,6 +108,27 @@ def merit_scale(deal: Deal, odds: Odds) -> tuple[float, float]:
 def merit(deal: Deal, odds: Odds, scale: tuple[float, float], points: Points) -> float:
     """What `points` add to team 0's chance of winning, counted in points at the present score."""
     return (win_chance(deal, odds, points) - scale[0] + _POINT_WORTH * lead(points)) / scale[1]
+
+
+@compiled
+def contract_merits(deal: Deal, odds: Odds, team: int, contract: int, stake: int) -> int:
+    """Where `deal.merits` has team 0's merit for each number of tricks, under this contract."""
+    index = 14 * (stake >> 1) + 7 * team + contract - 7
+    if not deal.priced >> index & 1:
+        deal.priced |= 1 << index
+        scale = merit_scale(deal, odds)
+        for taken in range(14):
+            points = contract_points(deal, team, contract, taken, stake)
+            deal.merits[14 * index + taken] = merit(deal, odds, scale, points)
+    return 14 * index
+
+
+@compiled
+def price_contracts(deal: Deal, odds: Odds) -> None:
+    """Fill in `deal.merits` once, before a deal in its auction is copied many times."""
+    stakes = 0 if deal.own_bids else 1 + deal.suit_bids + deal.redouble
+    for index in range(14 * stakes):
+        contract_merits(deal, odds, index // 7 & 1, 7 + index % 7, 1 << index // 14)
 
 
 @compiled

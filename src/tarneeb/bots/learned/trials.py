@@ -12,8 +12,14 @@ from tarneeb.bots.learned.belief import sample_layouts
 from tarneeb.bots.learned.calls import call_and_prepare, rate_calls
 from tarneeb.bots.learned.cards import best_of, play_out
 from tarneeb.bots.learned.memory import play_and_remember
-from tarneeb.bots.learned.net import Model
-from tarneeb.bots.learned.stakes import merit, merit_scale, redeal_kind, true_win_chance
+from tarneeb.bots.learned.net import MOST_OPTIONS, Model
+from tarneeb.bots.learned.stakes import (
+    merit,
+    merit_scale,
+    price_contracts,
+    redeal_kind,
+    true_win_chance,
+)
 
 Results = NDArray[np.float64]
 """By measure, action and layout, for the team of the seat to act."""
@@ -24,8 +30,14 @@ MERIT, POINTS, WIN_CHANCE, TRICKS = range(4)
 
 def try_actions(model: Model, deal: Deal, actions: Ints, layouts: int, rng: Rng) -> Results:
     """Every action meets the same layouts, so that their differences are sharper than they are."""
-    hands, results = np.empty((layouts, 4), np.int64), np.empty((4, len(actions), layouts))
+    hands = np.empty((layouts, 4), np.int64)
     sample_layouts(model.belief, deal, rng, hands)
+    return try_on(model, deal, actions, hands)
+
+
+def try_on(model: Model, deal: Deal, actions: Ints, hands: Ints) -> Results:
+    """The same on given layouts, each a row of four hands."""
+    results = np.empty((4, len(actions), len(hands)))
     _try_actions(model, deal, actions, hands, results)
     return results
 
@@ -34,6 +46,8 @@ def try_actions(model: Model, deal: Deal, actions: Ints, layouts: int, rng: Rng)
 def _try_actions(model: Model, deal: Deal, actions: Ints, hands: Ints, results: Results) -> None:
     team, scale = deal.to_act & 1, merit_scale(deal, model.odds)
     sign, redeal_cost = 1 - 2 * team, model.redeal_costs[redeal_kind(deal)]
+    if deal.phase < PLAY:
+        price_contracts(deal, model.odds)
     for layout in range(len(hands)):
         for index in range(len(actions)):
             line = clone(deal)
@@ -42,7 +56,8 @@ def _try_actions(model: Model, deal: Deal, actions: Ints, hands: Ints, results: 
             finish(model, line, actions[index])
             points = final_points(line)
             worth = merit(line, model.odds, scale, points)
-            results[MERIT, index, layout] = sign * worth if line.tricks else -redeal_cost
+            unplayed = 0.0 if line.redealt else -redeal_cost
+            results[MERIT, index, layout] = sign * worth if line.tricks else unplayed
             results[POINTS, index, layout] = sign * lead(points)
             chance = true_win_chance(line, model.odds, points)
             results[WIN_CHANCE, index, layout] = team + sign * chance
@@ -54,7 +69,7 @@ def _try_actions(model: Model, deal: Deal, actions: Ints, hands: Ints, results: 
 @compiled
 def finish(model: Model, deal: Deal, action: int) -> None:
     """Take the action, and play the rest of the deal as the nets would."""
-    calls, values = scratch(14, np.int64), scratch(14, np.float32)
+    calls, values = scratch(MOST_OPTIONS, np.int64), scratch(MOST_OPTIONS, np.float32)
     if deal.phase == PLAY:
         play_and_remember(deal, action)
     else:

@@ -1,41 +1,76 @@
-"""The shipped weights: one NumPy archive for each game, read without pickle."""
+"""The shipped weights: one NumPy archive for each family of games, read without pickle.
+
+The games of a family share their card net and their belief net.
+"""
 
 import functools
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tarneeb.bots.learned.net import Model, Net, blank_net
+from tarneeb.rules.games import Rules
 
 FOLDER = Path(__file__).parent / "trained"
-_NETS = ("cards", "calls", "belief")
+FAMILIES = {"auction": ("tarneeb", "egyptian"), "own_bids": ("own_bids",)}
+# People dislike thrown-in deals, so with own bids `expert` gives up this many points to play one.
+# Self-play leaves it out, so that the nets go on reading the others' bids as honest.
+_LEAST_THROW_IN_COST = 2.0
 
 
-def file_name(own_bids: bool) -> str:
-    return "own_bids.npz" if own_bids else "tarneeb.npz"
+def model_for(rules: Rules) -> Model:
+    """For `expert` and the coach."""
+    return _own_bid_model() if rules.own_bids else trained_model(rules)
+
+
+def trained_model(rules: Rules) -> Model:
+    if rules.own_bids:
+        return load_models("own_bids")["own_bids"]
+    return load_models("auction")["egyptian" if rules.suit_bids else "tarneeb"]
 
 
 @functools.cache
-def load_model(own_bids: bool, folder: Path = FOLDER) -> Model:
-    with np.load(folder / file_name(own_bids), allow_pickle=False) as saved:
-        cards, calls, belief = (_widened(saved[name], saved[f"{name}_steps"]) for name in _NETS)
-        return Model(cards, calls, belief, saved["odds"], saved["redeal_costs"])
+def _own_bid_model() -> Model:
+    model = load_models("own_bids")["own_bids"]
+    return model._replace(redeal_costs=np.maximum(model.redeal_costs, _LEAST_THROW_IN_COST))
 
 
-def save_model(model: Model, path: Path) -> None:
-    """Each row of a net is kept as signed bytes and the size of their step."""
-    arrays = {"odds": model.odds, "redeal_costs": model.redeal_costs}
-    for name in _NETS:
-        net = getattr(model, name)
-        steps = np.abs(net).max(axis=1, keepdims=True) / 127 + 1e-12
-        arrays |= {name: np.rint(net / steps).astype(np.int8), f"{name}_steps": steps}
+@functools.cache
+def load_models(family: str, folder: Path = FOLDER) -> Mapping[str, Model]:
+    with np.load(folder / f"{family}.npz", allow_pickle=False) as saved:
+        cards, belief = _widened(saved, "cards"), _widened(saved, "belief")
+        return {
+            game: Model(
+                cards,
+                _widened(saved, f"{game}_calls"),
+                belief,
+                saved[f"{game}_odds"],
+                saved[f"{game}_redeal_costs"],
+            )
+            for game in FAMILIES[family]
+        }
+
+
+def save_models(models: Mapping[str, Model], path: Path) -> None:
+    arrays: dict[str, Any] = {}
+    for game, model in models.items():
+        arrays |= _narrowed(model.cards, "cards") | _narrowed(model.belief, "belief")
+        arrays |= _narrowed(model.calls, f"{game}_calls")
+        arrays |= {f"{game}_odds": model.odds, f"{game}_redeal_costs": model.redeal_costs}
     partial = path.with_suffix(".partial.npz")
     np.savez_compressed(partial, allow_pickle=False, **arrays)
     partial.replace(path)
 
 
-def _widened(levels: NDArray[np.int8], steps: Net) -> Net:
-    net = blank_net(len(levels))
-    net[:] = levels * steps
+def _narrowed(net: Net, name: str) -> dict[str, Any]:
+    """Each row of a net is kept as signed bytes and the size of their step."""
+    steps = np.abs(net).max(axis=1, keepdims=True) / 127 + 1e-12
+    return {name: np.rint(net / steps).astype(np.int8), f"{name}_steps": steps}
+
+
+def _widened(saved: Mapping[str, Any], name: str) -> Net:
+    net = blank_net(len(levels := saved[name]))
+    net[:] = levels * saved[f"{name}_steps"]
     return net

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import erf, sqrt
 from typing import NamedTuple
 
-from tarneeb.rules.cards import SUITS, Card, Suit
+from tarneeb.rules.cards import NO_TRUMP, SUITS, Card, Suit, Trump
+from tarneeb.rules.games.auction import is_weak
 
 # What an ace, king, queen and jack are worth, each with enough small cards to guard it.
 _TRUMP_HONOURS = (1.0, 0.8, 0.55, 0.3)
@@ -25,8 +26,16 @@ class Count(NamedTuple):
         return self.trump_length + self.top_cards + self.ruffs
 
 
-def count_tricks(hand: Sequence[Card], trump: Suit) -> Count:
+def count_tricks(hand: Sequence[Card], trump: Trump) -> Count:
+    """With no trumps, the length is that of the long suits that have the honours to be set up."""
     ranks = {suit: "".join(card[1] for card in hand if card[0] == suit) for suit in SUITS}
+    if trump == NO_TRUMP:
+        tops = [_honours(suit, _TRUMP_HONOURS) for suit in ranks.values()]
+        long = (
+            max(0, len(suit) - 4) * min(top / 2.35, 1)
+            for suit, top in zip(ranks.values(), tops, strict=True)
+        )
+        return Count(sum(long), sum(tops), 0.0)
     trumps = ranks.pop(trump)
     top_trumps = _honours(trumps, _TRUMP_HONOURS)
     length = min(max(0, len(trumps) - 3) * 0.9, len(trumps) - top_trumps)
@@ -42,6 +51,11 @@ def best_trump(hand: Sequence[Card]) -> Suit:
         return count_tricks(hand, suit).total + 0.3 * sum(card[0] == suit for card in hand)
 
     return max(SUITS, key=worth)
+
+
+def stopped_suits(hand: Sequence[Card]) -> list[Suit]:
+    """Those with an ace, or with a king, queen or jack that has enough small cards to guard it."""
+    return [suit for suit in SUITS if not is_weak([card for card in hand if card[0] == suit])]
 
 
 def chance_of(tricks: int, expected: float, spread: float) -> float:

@@ -40,6 +40,8 @@ def _cost(facts: Facts, suit: Suit) -> float:
         cost += 0.5 / above  # It guards an honour.
     if facts.mine[facts.trump] and len(cards) <= 2:
         cost -= 0.15 / len(cards)  # It brings a ruff nearer.
+    if facts.no_trump and above <= 1 and len(cards) > len(facts.out[suit]) / 2:
+        cost += 0.4  # It may become a winner.
     return cost
 
 

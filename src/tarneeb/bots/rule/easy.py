@@ -2,9 +2,23 @@
 
 from random import Random
 
+from tarneeb.bots.rule.certain import certain_call
 from tarneeb.bots.rule.own_bids import stretched
 from tarneeb.bots.rule.turn import seat_to_act
-from tarneeb.rules.cards import PASS, RANK, SUITS, Action, Card, Seat, Suit, in_order, partner_of
+from tarneeb.rules.calls import CALLS, DOUBLE, REDEAL, Bid
+from tarneeb.rules.cards import (
+    NO_TRUMP,
+    PASS,
+    RANK,
+    SUITS,
+    Action,
+    Card,
+    Seat,
+    Suit,
+    Trump,
+    in_order,
+    partner_of,
+)
 from tarneeb.rules.games import variant_of
 from tarneeb.rules.games.own_bids import OwnBids
 from tarneeb.rules.tricks import beats, winning_play
@@ -23,8 +37,12 @@ class Easy:
         rng = Random(f"{self._seed}{''.join(in_order(view.hand))}")
         if view.phase == "play":
             return _follow(view, seat) if view.trick else _lead(view, rng)
+        if certain := certain_call(view):
+            return certain
+        if REDEAL.text in view.legal:
+            return REDEAL.text
         if view.phase == "trump":
-            return _longest(view)
+            return _favourite(view)
         guess = _rough_count(view, view.trump or _longest(view)) + rng.uniform(-0.4, 0.4)
         variant = variant_of(view.rules)
         if isinstance(variant, OwnBids):
@@ -37,16 +55,32 @@ def _longest(view: View) -> Suit:
     return max(SUITS, key=lambda suit: sum(20 + RANK[c] for c in view.hand if c[0] == suit))
 
 
+def _favourite(view: View) -> Trump:
+    """No-trump with three aces and no long suit, where the rules allow it."""
+    suit, aces = _longest(view), sum(card[1] == "A" for card in view.hand)
+    flat = sum(card[0] == suit for card in view.hand) == 4
+    return (
+        NO_TRUMP if flat and aces >= 3 and not view.rules.own_bids and view.rules.no_trump else suit
+    )
+
+
 def _rough_count(view: View, trump: Suit) -> float:
     long_trumps = max(0, sum(card[0] == trump for card in view.hand) - 3)
     return long_trumps + sum(_HONOURS.get(card[1], 0) for card in view.hand)
 
 
 def _call(view: View, seat: Seat, guess: float) -> Action:
-    least = next(call for call in view.legal if call != PASS)
-    contract = declared_in(view)
+    contract, trumps = declared_in(view), (None, _favourite(view))
+    calls = (CALLS[text] for text in view.legal)
+    least = next((call for call in calls if isinstance(call, Bid) and call.trump in trumps), None)
     from_partner = 1.5 if contract and contract.bidder == partner_of(seat) else 3
-    return least if PASS not in view.legal or guess + from_partner >= int(least) else PASS
+    if contract and contract.bidder == seat:
+        return PASS
+    if least and (PASS not in view.legal or guess + from_partner >= least.tricks):
+        return least.text
+    honours = sum(_HONOURS.get(card[1], 0) for card in view.hand)
+    doubles = contract and DOUBLE.text in view.legal and contract.bid + honours > 12.5
+    return DOUBLE.text if doubles else PASS
 
 
 def _lead(view: View, rng: Random) -> Card:

@@ -3,9 +3,21 @@
 from functools import cached_property
 from math import prod
 
-from tarneeb.rules.cards import RANK, SUITS, TRICKS, Card, Seat, Suit, in_order, partner_of
+from tarneeb.rules.cards import (
+    NO_TRUMP,
+    RANK,
+    SEATS,
+    SUITS,
+    TRICKS,
+    TRUMPS,
+    Card,
+    Seat,
+    Suit,
+    in_order,
+    partner_of,
+)
 from tarneeb.rules.tricks import beats, winning_play
-from tarneeb.rules.view import View, declared_in
+from tarneeb.rules.view import View, bidding_in, declared_in
 
 
 class Facts:
@@ -29,6 +41,20 @@ class Facts:
         tricks = self.view.tricks
         short = (int(bid) - tricks[seat] for seat, bid in sorted(self.view.calls))
         return tuple(need if 0 < need <= self.tricks_left else 0 for need in short)
+
+    @cached_property
+    def suits_bid(self) -> list[list[Suit]]:
+        """By seat, the side suits that it named in the auction."""
+        bids = bidding_in(self.view).bids
+        sides = [suit for suit in SUITS if suit != self.trump]
+        return [
+            [s for s in sides if (seat, s) in [(by, bid.trump) for by, bid in bids]]
+            for seat in SEATS
+        ]
+
+    @property
+    def no_trump(self) -> bool:
+        return self.trump == NO_TRUMP
 
     @property
     def tricks_left(self) -> int:
@@ -89,4 +115,5 @@ class Facts:
 
 
 def _by_suit(cards: tuple[Card, ...]) -> dict[Suit, list[Card]]:
-    return {suit: [card for card in cards if card[0] == suit] for suit in SUITS}
+    """No-trump is a suit with no cards, so that nothing needs to ask whether there are trumps."""
+    return {suit: [card for card in cards if card[0] == suit] for suit in TRUMPS}

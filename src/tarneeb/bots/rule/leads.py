@@ -6,13 +6,46 @@ from tarneeb.rules.cards import RANK, Card, Suit
 
 
 def lead(facts: Facts) -> Card:
+    """Of touching honours it is the highest, so that partner can place the others."""
+    card = _planned_lead(facts)
+    top = next(each for each in facts.mine[card[0]] if facts.touching(each, card))
+    return top if RANK[top] >= RANK["SJ"] else card
+
+
+def _planned_lead(facts: Facts) -> Card:
     sides = [s for s, cards in facts.mine.items() if s != facts.trump and _may_lead(facts, cards)]
     if not sides or should_draw_trumps(facts):
         return _card_from(facts, facts.trump)
     safe = [suit for suit in sides if not any(facts.will_ruff(o, suit) for o in facts.opponents)]
-    plans = (_answer_signal, _cash_master, _give_ruff, _return_suit)
+    if facts.no_trump:
+        return _no_trump_lead(facts, sides)
+    plans = (_answer_signal, _cash_master, _give_ruff, _partners_suit, _return_suit)
     suit = next(filter(None, (plan(facts, safe) for plan in plans)), None)
     return _card_from(facts, suit or max(safe or sides, key=lambda suit: _promise(facts, suit)))
+
+
+def _no_trump_lead(facts: Facts, suits: list[Suit]) -> Card:
+    """Winners keep, as nothing can trump them, so first set up a long suit."""
+    tops = {suit: sum(map(facts.is_master, facts.mine[suit])) for suit in suits}
+    running = [
+        s
+        for s in suits
+        if tops[s] >= min(len(facts.mine[s]), (len(facts.out[s]) + 1) // 2, 3) and tops[s]
+    ]
+    long = [suit for suit in running if len(facts.mine[suit]) > 2]
+    if long or 2 * sum(tops.values()) >= facts.tricks_left:
+        return facts.mine[max(long or suits, key=tops.__getitem__)][0]
+    theirs = {suit for seat in facts.opponents for suit in facts.suits_bid[seat]}
+    theirs |= {opened_suit(facts.view, seat) or "" for seat in facts.opponents}
+
+    def promise(suit: Suit) -> float:
+        honours = sum(RANK[card] >= RANK["ST"] for card in facts.mine[suit])
+        return len(facts.mine[suit]) + 0.4 * honours - 2 * (suit in theirs)
+
+    suit = _partners_suit(facts, suits) or _return_suit(facts, suits) or max(suits, key=promise)
+    cards = facts.mine[suit]
+    from_the_top = _heads_sequence(facts, cards) or (tops[suit] and len(cards) < 4)
+    return cards[0] if from_the_top or tops[suit] > 1 else cards[-1]
 
 
 def should_draw_trumps(facts: Facts) -> bool:
@@ -49,6 +82,11 @@ def _cash_master(facts: Facts, suits: list[Suit]) -> Suit | None:
 
 def _give_ruff(facts: Facts, suits: list[Suit]) -> Suit | None:
     return next((suit for suit in suits if facts.will_ruff(facts.partner, suit)), None)
+
+
+def _partners_suit(facts: Facts, suits: list[Suit]) -> Suit | None:
+    named = facts.suits_bid[facts.partner]
+    return next((s for s in named if s in suits and facts.may_hold(facts.partner, s)), None)
 
 
 def _return_suit(facts: Facts, suits: list[Suit]) -> Suit | None:

@@ -1,14 +1,17 @@
 """`normal`: counts its tricks, remembers the cards and keeps a good partner's habits."""
 
-from tarneeb.bots.rule.auction import auction_call
-from tarneeb.bots.rule.counting import best_trump
+from tarneeb.bots.rule.auction import auction_call, own_trump
+from tarneeb.bots.rule.certain import certain_call
 from tarneeb.bots.rule.facts import Facts
 from tarneeb.bots.rule.follows import follow
 from tarneeb.bots.rule.leads import lead
 from tarneeb.bots.rule.own_bids import own_bid
+from tarneeb.bots.rule.suit_bids import suit_call
 from tarneeb.bots.rule.turn import seat_to_act
+from tarneeb.rules.calls import REDEAL
 from tarneeb.rules.cards import Action
 from tarneeb.rules.games import variant_of
+from tarneeb.rules.games.egyptian import Egyptian
 from tarneeb.rules.games.own_bids import OwnBids
 from tarneeb.rules.games.tarneeb import Tarneeb
 from tarneeb.rules.view import View
@@ -24,9 +27,15 @@ class Normal:
             return view.legal[0]
         if view.phase == "play":
             return (follow if view.trick else lead)(Facts(view))
-        if view.phase == "trump":
-            return best_trump(view.hand)
+        if certain := certain_call(view):
+            return certain
+        if REDEAL.text in view.legal:
+            return REDEAL.text
         variant = variant_of(view.rules)
+        if isinstance(variant, Egyptian):
+            return suit_call(view, seat, variant)
+        if isinstance(variant, Tarneeb) and view.phase == "trump":
+            return own_trump(view, seat, variant)
         if isinstance(variant, Tarneeb):
             return auction_call(view, seat, variant)
         assert isinstance(variant, OwnBids)

@@ -27,11 +27,13 @@ COURSE = (
     "high-cards",
     "defending",
     "syrian-41",
+    "egyptian-auction",
+    "no-trump",
 )
 
 
 class Text(Struct, frozen=True, forbid_unknown_fields=True):
-    """`[SK]` stands for a card and `[S]` for a suit."""
+    """`[SK]` stands for a card, `[S]` for a suit and `[8S]` for a bid."""
 
     en: str
     ar: str

@@ -1,16 +1,20 @@
 """Reasons for and against a call, the most telling first."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from tarneeb.bots.rule.certain import certain_call
 from tarneeb.coach.reasons.point import Point
 from tarneeb.coach.verdicts import Bidding
-from tarneeb.rules.cards import PASS, Action, team_of
+from tarneeb.rules.calls import CALLS as CALLS_BY_TEXT
+from tarneeb.rules.calls import REDEAL, Bid
+from tarneeb.rules.cards import PASS, Action, Trump, team_of
 from tarneeb.rules.games import variant_of
-from tarneeb.rules.games.own_bids import OwnBids
+from tarneeb.rules.games.own_bids import LOWEST_BID, OwnBids
 from tarneeb.rules.games.tarneeb import Tarneeb
 from tarneeb.rules.view import View, declared_in
 
-_LIKELY, _SAFE = 0.5, 0.67
+_LIKELY, _SAFE, _VERY_SAFE = 0.5, 0.67, 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +28,17 @@ class CallChoice:
         return self.call == PASS
 
     @property
+    def bids(self) -> bool:
+        return isinstance(CALLS_BY_TEXT[self.call], Bid)
+
+    @property
     def least(self) -> int:
         return self.bidding.levels[0].bid
 
     @property
     def bid(self) -> int:
-        """For a pass, the bid that it turns down."""
-        return self.least if self.passes else int(self.call)
+        """For a call that is no bid, the bid that it turns down."""
+        return int(self.call) if self.bids else self.least
 
     @property
     def chance(self) -> float:
@@ -47,6 +55,18 @@ class CallChoice:
     @property
     def count(self) -> float:
         return self.bidding.trump_length + self.bidding.top_cards + self.bidding.ruffs
+
+    @property
+    def trump(self) -> Trump:
+        return self.bidding.trump
+
+    @property
+    def length(self) -> int:
+        return sum(card[0] == self.trump for card in self.view.hand)
+
+    @property
+    def risk(self) -> float:
+        return 1 - self.chance
 
     @property
     def own_bids(self) -> bool:
@@ -117,27 +137,57 @@ class CallChoice:
         return self.bid + sum(int(call) for _, call in self.view.calls if call != PASS)
 
     @property
+    def just_secures_total(self) -> bool:
+        """For the third of the own bids, whether the least that a dealer may add is just enough."""
+        lowest = variant_of(self.view.rules).lowest_total(self.view.scores)
+        return len(self.view.calls) == 2 and self.total + LOWEST_BID == lowest
+
+    @property
     def throws_in(self) -> bool:
         return self.total < self.lowest_total
 
     @property
     def to_play(self) -> bool:
         """Whether it is a bid that may have to be made."""
-        return not self.passes and not self.throws_in
+        return self.bids and not self.throws_in
 
+
+WEAK_HAND: Point[Any] = Point(
+    "weak_hand",
+    lambda c: c.call == REDEAL.text,
+    "With no ace and no guarded honour, you may ask for new cards, and lose nothing by it.",
+    "ليس معك أص ولا صورة محميّة، فلك أن تطلب توزيعًا جديدًا ولا تخسر شيئًا.",
+)
+
+ALL_THIRTEEN: Point[Any] = Point(
+    "all_thirteen",
+    lambda c: c.bids and c.call == certain_call(c.view),
+    "You take all 13 tricks however the other cards lie, so bid them.",
+    "اللمّات الثلاث عشرة كلها لك كيفما توزّع الورق، فاطلبها.",
+)
 
 CALLS: tuple[Point[CallChoice], ...] = (
+    ALL_THIRTEEN,
+    WEAK_HAND,
     Point(
         "blocks_game",
-        lambda c: not c.passes and c.their_bid and c.would_win(1 - c.team, c.their_bid),
+        lambda c: c.bids and c.their_bid and c.would_win(1 - c.team, c.their_bid),
         "If the opponents make their {their_bid} they win the game, so take the bid from them.",
         "إن جاب الخصم طلب {their_bid} ربح اللعبة، فخذ الطلب منه.",
     ),
     Point(
         "enough_to_win",
-        lambda c: not c.passes and c.bid == c.least and c.would_win(c.team, c.bid),
+        lambda c: c.bids and c.bid == c.least and c.would_win(c.team, c.bid),
         "The lowest bid, {bid}, is enough to win the game, and its chance is {chance:.0%}.",
         "أقل طلب، {bid}، يكفي لتربحوا اللعبة، وفرصة نجاحه {chance:.0%}.",
+    ),
+    Point(
+        "outbids_for_suit",
+        lambda c: c.bids and c.partners_bid and c.bid == c.least and c.length >= 5,
+        "Take the bid from your partner: your {length} in {trump} need to be trumps. The chance of "
+        "{bid} is {chance:.0%}.",
+        "خذ الطلب من شريكك: معك {length} من {trump} تحتاج أن تكون طرنيب، وفرصة {bid} هي "
+        "{chance:.0%}.",
     ),
     Point(
         "partner_has_bid",
@@ -173,6 +223,12 @@ CALLS: tuple[Point[CallChoice], ...] = (
         "طلب {bid} أقل ما يمنع إعادة التوزيع، وفرصة نجاحه {chance:.0%}.",
     ),
     Point(
+        "secures_total",
+        lambda c: c.own_bids and c.bid > c.least and c.just_secures_total,
+        "With {bid} the deal is played whatever the dealer bids. Its chance is {chance:.0%}.",
+        "بطلب {bid} تُلعب الجولة مهما طلب الموزّع، وفرصة نجاحه {chance:.0%}.",
+    ),
+    Point(
         "overbids",
         lambda c: c.to_play and c.chance < _LIKELY,
         "Your hand counts about {count:.1f} tricks: the chance of making {bid} is only "
@@ -201,6 +257,13 @@ CALLS: tuple[Point[CallChoice], ...] = (
         fault=True,
     ),
     Point(
+        "no_gain_higher",
+        lambda c: c.own_bids and c.to_play and c.next_chance >= _SAFE,
+        "You usually make {next_bid} too ({next_chance:.0%}), but here it does little more to win "
+        "the game than {bid}.",
+        "تجيب {next_bid} أيضًا في الغالب ({next_chance:.0%})، لكنه هنا ليس أنفع من {bid}.",
+    ),
+    Point(
         "likely_made",
         lambda c: c.own_bids and c.to_play and c.chance >= _LIKELY,
         "Your hand counts about {count:.1f} tricks, and the chance of making {bid} is "
@@ -210,16 +273,42 @@ CALLS: tuple[Point[CallChoice], ...] = (
     Point(
         "likely_together",
         lambda c: not c.own_bids and c.to_play and c.chance >= _LIKELY,
-        "Your hand counts about {count:.1f} tricks: with your partner's, the chance of making "
+        "With {trump} you count about {count:.1f} tricks: with your partner's, the chance of "
         "{bid} is {chance:.0%}.",
-        "لمّات يدك نحو {count:.1f}، وفرصة نجاح طلب {bid} مع لمّات شريكك {chance:.0%}.",
+        "لمّات يدك مع {trump} نحو {count:.1f}، وفرصة طلب {bid} مع لمّات شريكك {chance:.0%}.",
+    ),
+    Point(
+        "shuts_them_out",
+        lambda c: not c.own_bids and c.bids and c.bid > c.least and c.chance >= _LIKELY,
+        "Bid {bid} at once: its chance is {chance:.0%}, and it leaves the opponents less room.",
+        "اطلب {bid} مباشرة: فرصته {chance:.0%}، ويضيق على الخصم مجال المنافسة.",
+    ),
+    Point(
+        "leaves_points",
+        lambda c: c.own_bids and c.to_play and c.next_chance >= _LIKELY,
+        "You make {next_bid} more often than not ({next_chance:.0%}), and it scores more.",
+        "تجيب {next_bid} في أغلب المرات ({next_chance:.0%})، ونقاطه أكثر.",
+        fault=True,
+    ),
+    Point(
+        "risks_own_bid",
+        lambda c: c.own_bids and c.to_play and c.bid > c.least and c.chance < _VERY_SAFE,
+        "{bid} fails {risk:.0%} of the time, and then loses {value} where a lower bid might gain.",
+        "طلب {bid} يسقط في {risk:.0%} من المرات، فتخسر {value} حيث قد يربح طلب أقل.",
+        fault=True,
     ),
     Point(
         "competes",
-        lambda c: not c.passes and c.their_bid,
+        lambda c: c.bids and c.their_bid,
         "Do not let them choose trumps for {their_bid}: the chance of making {bid} is "
         "{chance:.0%}.",
         "لا تترك لهم اختيار الطرنيب بطلب {their_bid}: فرصة نجاح طلب {bid} هي {chance:.0%}.",
+    ),
+    Point(
+        "defends_with_top_cards",
+        lambda c: c.passes and c.their_bid and c.length < 5 and c.bidding.top_cards >= 3,
+        "With no long suit, your top cards do as well in defence. Let them try for {their_bid}.",
+        "ليس معك لون طويل، وأوراقك الكبيرة تنفع في الدفاع أيضًا. اتركهم يجرّبون طلب {their_bid}.",
     ),
     Point(
         "least_bid",

@@ -27,6 +27,10 @@ class CardChoice:
         same_suit = (other for other in self.choices if other.suit == self.suit)
         return [c for c in same_suit if c.above == self.above and c.beats == self.beats]
 
+    @property
+    def top_equal(self) -> Card:
+        return self.equals[0].card
+
     # The card in its suit.
 
     @property
@@ -64,6 +68,12 @@ class CardChoice:
         return self.facts.out[self.suit][0]
 
     @property
+    def top_may_be_theirs(self) -> bool:
+        """Whether a higher card is out, and the highest need not be partner's."""
+        holds = self.facts.chance_holds
+        return bool(self.above) and any(holds(o, self.highest_out) for o in self.facts.opponents)
+
+    @property
     def top(self) -> Card:
         """Our highest of the suit."""
         return self.facts.mine[self.suit][0]
@@ -80,7 +90,8 @@ class CardChoice:
     def is_guard(self) -> bool:
         """Whether our king or queen needs this card, to outlast the higher ones still out."""
         top = self.at_top
-        return self != top and top.at_least("Q") and self.length == top.above + 1
+        needed = top.at_least("Q") and top.top_may_be_theirs and self.length == top.above + 1
+        return self != top and needed
 
     @property
     def guarded(self) -> Card | None:
@@ -147,7 +158,26 @@ class CardChoice:
         """Whether an opponent still to play is known to lack the side suit led, and may trump."""
         return any(self.facts.will_ruff(seat, self.led) for seat in self.later_opponents)
 
+    @property
+    def turned(self) -> Card | None:
+        """The dealer's shown card, if only that keeps the dealer from trumping this trick."""
+        view, facts = self.facts.view, self.facts
+        if view.dealer not in self.later_opponents or view.turned not in facts.out[self.led]:
+            return None
+        may_trump = not self.is_trump and facts.may_hold(view.dealer, facts.trump)
+        return view.turned if may_trump else None
+
     # The bids.
+
+    @property
+    def helping(self) -> bool:
+        """With own bids, whether only partner's still needs tricks."""
+        return bool(self.partner_need) and not self.need
+
+    @property
+    def their_need(self) -> int:
+        """With own bids, the most that an opponent's bid still needs."""
+        return max(self.facts.needs[seat] for seat in self.facts.opponents)
 
     @property
     def need(self) -> int:

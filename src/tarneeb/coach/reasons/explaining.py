@@ -9,10 +9,14 @@ from tarneeb.coach.reasons.card import CardChoice
 from tarneeb.coach.reasons.follows import FOLLOWS
 from tarneeb.coach.reasons.leads import LEADS
 from tarneeb.coach.reasons.point import Point
+from tarneeb.coach.reasons.suit_calls import SUIT_CALLS, SuitCallChoice
 from tarneeb.coach.reasons.trumps import TRUMPS, TrumpChoice
 from tarneeb.coach.verdicts import Bidding, Reason
 from tarneeb.rules.cards import Action
+from tarneeb.rules.games import variant_of
 from tarneeb.rules.view import View
+
+_AnyCall = CallChoice | SuitCallChoice
 
 ALL_EQUAL: Point[CardChoice] = Point(
     "all_equal",
@@ -34,6 +38,8 @@ def points_in(
     """What may be said at this turn, and each legal action as the points want it."""
     if view.phase == "bid":
         assert bidding is not None
+        if variant_of(view.rules).bids_name_trump:
+            return SUIT_CALLS, {call: SuitCallChoice(view, call, bidding) for call in view.legal}
         return CALLS, {call: CallChoice(view, call, bidding) for call in view.legal}
     if view.phase == "trump":
         return TRUMPS, {suit: TrumpChoice(view.hand, suit) for suit in view.legal}
@@ -71,6 +77,10 @@ def reason_against(
 
 
 def _tells_apart(point: Point[Any], has: object, lacks: object) -> bool:
+    if isinstance(has, _AnyCall) and isinstance(lacks, _AnyCall):
+        # What is said for a pass is said against bidding, and not against a double or a redeal.
+        irrelevant = point.against_passing if lacks.bids else has.passes
+        return not irrelevant and not point.holds(lacks)
     if not (isinstance(has, CardChoice) and isinstance(lacks, CardChoice)):
         return not point.holds(lacks)
     cheaper = lacks.cost <= has.cost

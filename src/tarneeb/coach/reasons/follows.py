@@ -2,6 +2,7 @@
 
 from tarneeb.coach.reasons.card import CardChoice
 from tarneeb.coach.reasons.discards import DISCARDS
+from tarneeb.coach.reasons.no_trump import NO_TRUMP_FOLLOWS
 from tarneeb.coach.reasons.point import Point
 from tarneeb.coach.reasons.winners import DECIDING
 
@@ -24,7 +25,52 @@ def _may_be_topped(c: CardChoice) -> bool:
     )
 
 
+def _is_longest_discard(c: CardChoice) -> bool:
+    return all(o.length < c.length for o in c.choices if o.discards and o.suit != c.suit)
+
+
+def _unblocks(c: CardChoice) -> bool:
+    partners = c.facts.trick[0][0] == c.facts.partner and c.suit == c.led
+    spare = not c.is_trump and not c.at_least("Q") and not c.need and len(c.equals) == 1
+    return partners and spare and c.facts.may_hold(c.facts.partner, c.suit)
+
+
+def _covers(c: CardChoice) -> bool:
+    return c.place == 2 and c.suit == c.led and c.beats and c.at_least("9")
+
+
+def _finesses(c: CardChoice) -> bool:
+    tenace = c.suit == c.led and c.at_top not in c.equals and c.above <= c.at_top.above + 1
+    return c.place == 3 and c.beats and tenace and c.at_least("T") and not c.is_sure
+
+
+def _gets_out_of_the_way(c: CardChoice) -> bool:
+    return c.helping and not c.beats and c.at_top in c.equals and c.above <= 1 and _has_cheaper(c)
+
+
+def _holds_back(c: CardChoice) -> bool:
+    return c.place > 2 and c.suit == c.led and not c.beats and c.at_top.beats
+
+
+def _ducks_to_deny(c: CardChoice) -> bool:
+    harmless = not c.facts.partner_is_winning and not c.winner_need and not c.need
+    keeps_winner = c.suit == c.led and c.at_top.beats and c.at_top.is_master
+    return bool(harmless and c.their_need and not c.beats and keeps_winner)
+
+
 FOLLOWS: tuple[Point[CardChoice], ...] = (
+    Point(
+        "gets_out_of_the_way",
+        _gets_out_of_the_way,
+        "Your bid needs nothing more. Shed {card}, or it may take a trick that your partner needs.",
+        "طلبك لا يحتاج إلى المزيد. تخلّص من {card}، وإلا فقد تأخذ لمّة يحتاجها شريكك.",
+    ),
+    Point(
+        "ducks_to_deny",
+        _ducks_to_deny,
+        "That opponent has no use for the trick. Keep {top} for the one who needs {their_need}.",
+        "هذا الخصم لا يستفيد من اللمّة. احتفظ بورقة {top} للخصم الذي ينقصه {their_need}.",
+    ),
     Point(
         "leaves_to_partner",
         lambda c: c.facts.partner_is_winning and c.partner_need and not c.need and not c.beats,
@@ -37,6 +83,12 @@ FOLLOWS: tuple[Point[CardChoice], ...] = (
         lambda c: c.facts.partner_is_winning and c.need and not c.partner_need and c.beats,
         "Overtake your partner: your bid needs {need} more, and theirs has no use for the trick.",
         "اعلُ على شريكك: ينقص طلبَك {need}، وطلبه لا يستفيد من اللمّة.",
+    ),
+    Point(
+        "needs_it_more",
+        lambda c: c.facts.partner_is_winning and c.beats and c.need > c.partner_need > 0,
+        "Take the trick yourself: your bid needs {need} more, and your partner's {partner_need}.",
+        "خذ اللمّة أنت: ينقص طلبَك {need}، وطلبَ شريكك {partner_need}.",
     ),
     Point(
         "trumps_partner",
@@ -60,6 +112,7 @@ FOLLOWS: tuple[Point[CardChoice], ...] = (
         fault=True,
     ),
     *DECIDING,
+    *NO_TRUMP_FOLLOWS,
     Point(
         "overtrumps",
         lambda c: c.ruffs and c.takes_from_them and c.winning[0] == c.suit,
@@ -74,7 +127,7 @@ FOLLOWS: tuple[Point[CardChoice], ...] = (
     ),
     Point(
         "cheapest_winner",
-        lambda c: _cheapest_sure(c) and not c.partner_is_sure,
+        lambda c: _cheapest_sure(c) and not c.partner_is_sure and not c.turned,
         "{card} is your cheapest card that is sure to win the trick.",
         "ورقة {card} أصغر ورقة معك تضمن اللمّة.",
     ),
@@ -103,6 +156,22 @@ FOLLOWS: tuple[Point[CardChoice], ...] = (
         thrift=True,
     ),
     Point(
+        "overtakes_partner",
+        lambda c: (
+            c.partner_is_sure and c.beats and c.suit == c.led and not c.need and _has_cheaper(c)
+        ),
+        "Your partner's {winning} already wins the trick, so {card} is spent for nothing.",
+        "اللمّة لشريكك بورقة {winning}، فتضيع {card} بلا فائدة.",
+        fault=True,
+    ),
+    Point(
+        "finesses",
+        _finesses,
+        "Try {card}: it may be high enough, and you keep {top} for another trick.",
+        "جرّب {card}: قد تكفي، وتبقى معك {top} للمّة أخرى.",
+        thrift=True,
+    ),
+    Point(
         "plays_master",
         lambda c: c.suit == c.led and c.beats and c.is_master and not c.partner_is_sure,
         "Go up with {card}: nobody else has a higher {suit}.",
@@ -120,6 +189,13 @@ FOLLOWS: tuple[Point[CardChoice], ...] = (
         "It risks your {card}: an opponent plays after you, and may hold {highest_out}.",
         "تخاطر بورقة {card}: بعدك خصم قد تكون معه {highest_out}.",
         fault=True,
+    ),
+    Point(
+        "saves_top_trump",
+        lambda c: c.is_trump and c.suit == c.led and c.is_low and c.at_top.is_master,
+        "Keep {top} for later: the best trump takes a trick whenever you play it.",
+        "احتفظ بورقة {top}: أعلى طرنيب يأخذ لمّته متى لعبته.",
+        thrift=True,
     ),
     Point(
         "second_hand_low",
@@ -151,6 +227,50 @@ FOLLOWS: tuple[Point[CardChoice], ...] = (
         lambda c: c.discards and c.is_low and c.at_top.above > 1 and not c.at_top.at_least("Q"),
         "You have no ace, king or queen in {suit}, so {card} is easy to spare.",
         "ليس معك أص ولا شايب ولا بنت من {suit}، فاستغنِ عن {card}.",
+    ),
+    Point(
+        "forces_higher",
+        lambda c: _covers(c) and not c.may_be_ruffed and not c.is_sure,
+        "Cover with {card}, so that the next opponent cannot win the trick cheaply.",
+        "غطِّ بورقة {card}، كي لا يربح الخصم التالي اللمّة بورقة رخيصة.",
+    ),
+    Point(
+        "unblocks",
+        lambda c: not c.beats and c.length == 2 and c.card == c.top and _unblocks(c),
+        "Play {card}, the higher of your two, so that it cannot get in your partner's way later.",
+        "العب {card}، أعلى ورقتيك، كي لا تقف في طريق شريكك لاحقًا.",
+    ),
+    Point(
+        "sheds_singleton",
+        lambda c: c.discards and c.length == 1 and c.above and c.facts.mine[c.facts.trump],
+        "{card} is your last {suit} and no winner. Once it is gone, you can trump that suit.",
+        "ورقة {card} آخر {suit} معك، وليست رابحة. ومتى رميتها قدرت أن تقطع هذا اللون.",
+    ),
+    Point(
+        "throws_from_length",
+        lambda c: c.discards and c.is_low and c.length > 2 and _is_longest_discard(c),
+        "You have more of {suit} than of any other side suit, so it can best spare {card}.",
+        "معك من {suit} أكثر من أي لون آخر غير الطرنيب، فهو الأقدر على الاستغناء عن {card}.",
+    ),
+    Point(
+        "spare_length",
+        lambda c: c.discards and 0 < c.out < c.length,
+        "You hold more of {suit} than the other three together, so you can spare {card}.",
+        "معك من {suit} أكثر مما مع الثلاثة الآخرين، فاستغنِ عن {card}.",
+    ),
+    Point(
+        "lets_partner_run",
+        lambda c: _holds_back(c) and c.facts.partner_is_winning,
+        "Let your partner's {winning} try for the trick, and keep {top} for another.",
+        "اترك ورقة شريكك {winning} تجرّب حظها، واحتفظ بورقة {top} للمّة أخرى.",
+        thrift=True,
+    ),
+    Point(
+        "bides_time",
+        lambda c: _holds_back(c) and not c.facts.partner_is_winning,
+        "Do not hurry to beat {winning}: keep {top} for a later round of {suit}.",
+        "لا تستعجل على {winning}: احتفظ بورقة {top} لدورة لاحقة من {suit}.",
+        thrift=True,
     ),
     Point(
         "saves_trumps",

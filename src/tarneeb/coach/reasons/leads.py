@@ -2,6 +2,7 @@
 
 from tarneeb.bots.rule.signals import asked_suit, opened_suit
 from tarneeb.coach.reasons.card import CardChoice
+from tarneeb.coach.reasons.no_trump import NO_TRUMP_LEADS, is_theirs
 from tarneeb.coach.reasons.point import Point
 from tarneeb.coach.reasons.winners import DECIDING
 
@@ -19,12 +20,37 @@ def _side_master(c: CardChoice) -> bool:
 
 
 def _heads_sequence(c: CardChoice) -> bool:
-    return c.above == 1 and len(c.equals) > 1 and c.at_top in c.equals
+    tops = c.above == 1 and len(c.equals) > 1 and c.at_top in c.equals
+    return tops and c.top_may_be_theirs and (c.is_trump or not c.may_be_ruffed)
+
+
+def _cuts_ruffs(c: CardChoice) -> bool:
+    """Whether an opponent is ready to trump a suit that our side may still lead."""
+    sides = [suit for suit, cards in c.facts.mine.items() if cards and suit != c.facts.trump]
+    return _draws(c) and any(c.facts.will_ruff(o, s) for o in c.facts.opponents for s in sides)
+
+
+def _gives_up_control(c: CardChoice) -> bool:
+    alone = _side_master(c) and len(c.equals) == 1 and c.length > 1
+    return alone and c.out > 2 and c.facts.tricks_left > 4 and not c.is_sure
+
+
+def _tops_sequence(c: CardChoice) -> bool:
+    run = len(c.equals) > 1 and c == c.equals[0] and c.at_least("T")
+    return run and c.top_may_be_theirs and (c.is_trump or not c.may_be_ruffed)
 
 
 def _longest_side_suit(c: CardChoice) -> bool:
     sides = (len(cards) for suit, cards in c.facts.mine.items() if suit != c.facts.trump)
-    return not c.is_trump and c.length >= 4 and sum(length >= c.length for length in sides) == 1
+    if c.is_trump or c.facts.no_trump:
+        return False
+    return c.length >= 4 and sum(length >= c.length for length in sides) == 1
+
+
+def _only_loser(c: CardChoice) -> bool:
+    others = [other for other in c.choices if other != c]
+    trumps_win = others and all(other.is_trump and other.is_master for other in others)
+    return bool(c.above and not c.is_trump and trumps_win)
 
 
 def makes_void(c: CardChoice) -> bool:
@@ -40,6 +66,7 @@ LEADS: tuple[Point[CardChoice], ...] = (
         fault=True,
     ),
     *DECIDING,
+    *NO_TRUMP_LEADS,
     Point(
         "answers_signal",
         lambda c: asked_suit(c.facts.view, c.facts.partner) == c.suit and _partner_may_follow(c),
@@ -51,6 +78,12 @@ LEADS: tuple[Point[CardChoice], ...] = (
         lambda c: _draws(c) and c.is_master,
         "Draw trumps with {card}: nothing beats it, and the others still hold {out}.",
         "اسحب الطرنيب بورقة {card}: لا شيء يعلو عليها، وما زال مع الآخرين {out} منه.",
+    ),
+    Point(
+        "runs_trumps",
+        lambda c: c.is_trump and not c.out and c.length > 1 and c.facts.tricks_left > c.length + 1,
+        "Lead one of your spare trumps: the others must discard, and may throw a card they need.",
+        "العب طرنيبًا زائدًا معك: يضطر الآخرون إلى الرمي، وقد يرمون ما يحتاجون إليه.",
     ),
     Point(
         "sure_winner",
@@ -73,7 +106,7 @@ LEADS: tuple[Point[CardChoice], ...] = (
     ),
     Point(
         "cashes_master",
-        lambda c: _side_master(c) and not c.may_be_ruffed,
+        lambda c: _side_master(c) and not c.may_be_ruffed and not c.facts.no_trump,
         "Nobody else has a {suit} above {card}, so it wins unless it is trumped.",
         "ليس مع غيرك {suit} أعلى من {card}، فهي تربح ما لم تُقطع.",
     ),
@@ -84,10 +117,22 @@ LEADS: tuple[Point[CardChoice], ...] = (
         "شريكك اختار الطرنيب، فالعبه لتساعده على سحب طرنيب الخصم.",
     ),
     Point(
+        "concedes_last_trump",
+        lambda c: _draws(c) and c.out == 1 and c.above and c.length > 1,
+        "{highest_out}, the last trump out, beats {card}. Give it a trick now, before it can ruff.",
+        "آخر طرنيب مع غيرك هو {highest_out}، ويغلب {card}. أعطه لمّته الآن قبل أن يقطع.",
+    ),
+    Point(
         "trump_length",
-        lambda c: _draws(c) and not c.defending and c.length > 1 and 2 * c.length >= c.out,
+        lambda c: _draws(c) and not c.defending and 1 < c.out <= 2 * c.length and c.length > 1,
         "Lead trumps to draw them: you hold {length}, and the other three {out} between them.",
         "العب الطرنيب لتسحبه: معك {length} منه، ومع الثلاثة الآخرين {out}.",
+    ),
+    Point(
+        "hides_sequence",
+        lambda c: c.above and c.at_least("T") and c != c.equals[0],
+        "{card} does as well as {top_equal}, but lead the higher: it tells your partner more.",
+        "ورقة {card} تعادل {top_equal}، لكن ابدأ بالأعلى، فهي أوضح لشريكك.",
     ),
     Point(
         "forces_out_master",
@@ -100,6 +145,12 @@ LEADS: tuple[Point[CardChoice], ...] = (
         lambda c: _side_master(c) and c.may_be_ruffed,
         "An opponent has no {suit} left, and must spend a trump to beat {card}.",
         "أحد الخصمين ليس معه {suit}، ولن يغلب {card} إلا إذا صرف طرنيبًا.",
+    ),
+    Point(
+        "loser_first",
+        _only_loser,
+        "Lead {card} now. Your trumps are the best left, and win whenever you play them.",
+        "العب {card} الآن. طرنيبك أعلى الباقي، ويربح متى لعبته.",
     ),
     Point(
         "leads_singleton",
@@ -116,16 +167,46 @@ LEADS: tuple[Point[CardChoice], ...] = (
     ),
     Point(
         "exposes_honour",
-        lambda c: c.at_top.above == 1 and c.at_top.at_least("Q") and len(c.at_top.equals) == 1,
+        lambda c: (
+            c.at_top.above == 1
+            and c.at_top.at_least("Q")
+            and c.at_top.top_may_be_theirs
+            and len(c.at_top.equals) == 1
+        ),
         "Leading {suit} exposes your {top} while {highest_out} is still out.",
         "البدء بلون {suit} يعرّض {top} للخطر، لأن {highest_out} لم تنزل بعد.",
         fault=True,
     ),
     Point(
+        "leads_partners_suit",
+        lambda c: c.suit in c.facts.suits_bid[c.facts.partner] and _partner_may_follow(c),
+        "Lead {suit}, which your partner bid.",
+        "العب {suit}، فقد طلبه شريكك.",
+    ),
+    Point(
         "returns_suit",
         lambda c: opened_suit(c.facts.view, c.facts.partner) == c.suit and _partner_may_follow(c),
-        "Return {suit}, the first side suit that your partner led.",
-        "ردّ لشريكك {suit}، فهو أول لون فتحه غير الطرنيب.",
+        "Return {suit}, the suit that your partner opened.",
+        "ردّ لشريكك {suit}، فهو اللون الذي فتحه.",
+    ),
+    Point(
+        "cuts_ruffs",
+        _cuts_ruffs,
+        "An opponent is out of one of your suits. Lead trumps, to leave them fewer to ruff with.",
+        "نفد أحد ألوانك من خصم. العب الطرنيب ليقلّ ما يقطع به.",
+    ),
+    Point(
+        "trumps_for_partner",
+        lambda c: _draws(c) and c.helping,
+        "Your bid has no use for trumps, and your partner needs {partner_need}: draw the others'.",
+        "طلبك لا يحتاج إلى طرنيبك، وينقص شريكَك {partner_need}: فاسحب طرنيب الخصم.",
+    ),
+    Point(
+        "gives_up_control",
+        _gives_up_control,
+        "Led now, {card} may catch only small cards, and leaves the top of {suit} to others.",
+        "إن بدأت بورقة {card} الآن فقد لا تأكل إلا الصغار، وتترك كبار {suit} لغيرك.",
+        fault=True,
     ),
     Point(
         "leads_their_trumps",
@@ -136,7 +217,7 @@ LEADS: tuple[Point[CardChoice], ...] = (
     ),
     Point(
         "spends_trump",
-        lambda c: c.is_trump and c.above,
+        lambda c: c.is_trump and c.top_may_be_theirs,
         "Leading {card} spends a trump while {highest_out} is still out.",
         "البدء بورقة {card} يصرف طرنيبًا، و{highest_out} لم تنزل بعد.",
         fault=True,
@@ -150,8 +231,51 @@ LEADS: tuple[Point[CardChoice], ...] = (
     Point(
         "risks_no_honour",
         lambda c: not c.is_trump and c.at_top.above > 1 and not c.at_top.at_least("Q"),
-        "Leading {suit} risks no ace, king or queen of yours, and spends no trump.",
-        "البدء بلون {suit} لا يخاطر بأص أو شايب أو بنت معك، ولا يصرف طرنيبًا.",
+        "Leading {suit} risks no ace, king or queen of yours.",
+        "البدء بلون {suit} لا يخاطر بأص أو شايب أو بنت معك.",
+    ),
+    Point(
+        "their_suit",
+        lambda c: not c.facts.no_trump and is_theirs(c),
+        "{suit} is a suit that the opponents chose, and leading it may do their work for them.",
+        "{suit} لون اختاره الخصم، والبدء به قد يخدمه.",
+        fault=True,
+    ),
+    Point(
+        "tops_sequence",
+        _tops_sequence,
+        "Lead from your sequence: if a higher {suit} takes {card}, your next one moves up.",
+        "ابدأ من تسلسلك: إن أخذت {card} ورقةُ {suit} أعلى، علت التي تليها معك.",
+    ),
+    Point(
+        "shortens_suit",
+        lambda c: not c.is_trump and c.length == 2 and c.out > 6 and c.facts.mine[c.facts.trump],
+        "You hold only two in {suit}: once they are gone, you can trump that suit.",
+        "معك ورقتان فقط من {suit}، ومتى نفدتا قدرت أن تقطع هذا اللون.",
+    ),
+    Point(
+        "tops_doubleton",
+        lambda c: not c.is_trump and c.length == 2 and c.card == c.top and len(c.equals) == 1,
+        "Lead the higher of two, so that {card} cannot block the suit later.",
+        "ابدأ بأعلى الورقتين، كي لا تسدّ {card} اللون لاحقًا.",
+    ),
+    Point(
+        "protects_winners",
+        lambda c: _draws(c) and not c.defending and any(map(_side_master, c.choices)),
+        "Lead trumps first: the fewer the opponents hold, the safer your top cards in other suits.",
+        "ابدأ بالطرنيب: كلما قلّ مع الخصم سلمت أوراقك الكبيرة في الألوان الأخرى.",
+    ),
+    Point(
+        "denies_ruffs",
+        lambda c: _draws(c) and c.their_need and c.out > c.length,
+        "An opponent's bid needs {their_need} more. A round of trumps leaves fewer to ruff with.",
+        "ينقص طلبَ خصم {their_need}، ودورة طرنيب تُنقص ما يقطع به.",
+    ),
+    Point(
+        "saves_last_trump",
+        lambda c: not c.is_trump and c.facts.mine[c.facts.trump] and not c.facts.out[c.facts.trump],
+        "Only you have trumps left, so keep them to win the lead back, and lead {suit}.",
+        "لم يبقَ طرنيب إلا معك، فاحتفظ به لتستعيد اللعب، وابدأ بلون {suit}.",
     ),
     Point(
         "leads_low",

@@ -1,6 +1,7 @@
 """What to say when no fact of the position explains a choice: the figures alone."""
 
-from tarneeb.coach.verdicts import Option, Reason
+from tarneeb.coach.verdicts import NEARLY_CERTAIN, Option, Reason
+from tarneeb.rules.calls import CALLS, DOUBLE, REDEAL, REDOUBLE
 from tarneeb.rules.cards import PASS, Action
 
 NUMBERS = "numbers"
@@ -22,6 +23,12 @@ _ALONE = (
     "فرصة الفوز باللعبة مع {best} نحو {ours:.0%}.",
 )
 _FEW_POINTS, _SLIM_CHANCE = 0.3, 0.005
+_CALL_NAMES = {
+    PASS: ("passing", "«باس»"),
+    DOUBLE.text: ("doubling", "الدبل"),
+    REDOUBLE.text: ("redoubling", "الريدبل"),
+    REDEAL.text: ("a redeal", "إعادة التوزيع"),
+}
 
 
 def by_the_numbers(best: Option, other: Option | None = None, *, worse: bool = False) -> Reason:
@@ -34,6 +41,8 @@ def by_the_numbers(best: Option, other: Option | None = None, *, worse: bool = F
         wording = _CHANCE
     else:
         wording = _CLOSE if other and theirs - ours < _SLIM_CHANCE else _ALONE
+    if wording is not _CHANCE:
+        ours = min(ours, NEARLY_CERTAIN)  # These round it, and would say 100%.
     en, ar = (
         text.format(best=one, other=two, points=points, ours=ours, theirs=theirs)
         for text, one, two in zip(wording, _named(best.action), _named(rival.action), strict=True)
@@ -41,7 +50,16 @@ def by_the_numbers(best: Option, other: Option | None = None, *, worse: bool = F
     return Reason(NUMBERS, en, ar)
 
 
+def with_better(best: Action, reason: Reason) -> Reason:
+    """For a list of options, where a point for the best would read as praise of a worse one."""
+    if reason.code == NUMBERS:
+        return reason
+    en, ar = _named(best)
+    return Reason(reason.code, f"Better: {en}. {reason.en}", f"الأفضل: {ar}. {reason.ar}")
+
+
 def _named(action: Action) -> tuple[str, str]:
-    if action == PASS:
-        return "passing", "«باس»"
-    return (f"bidding {action}", f"طلب {action}") if action.isdigit() else (f"[{action}]",) * 2
+    if action in _CALL_NAMES:
+        return _CALL_NAMES[action]
+    shown = action if action.isdigit() else f"[{action}]"
+    return (f"bidding {shown}", f"طلب {shown}") if action in CALLS else (shown, shown)

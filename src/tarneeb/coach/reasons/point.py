@@ -15,6 +15,7 @@ class Point(Generic[T]):
     """A point for an action or, as a `fault`, against it. `{name}` is that fact of the action.
 
     One about `thrift` praises a card for being low, so it cannot explain why a lower one is worse.
+    One that is `against_passing` is for bidding at all, so it cannot tell one bid from another.
     """
 
     code: str
@@ -23,6 +24,7 @@ class Point(Generic[T]):
     ar: str
     fault: bool = False
     thrift: bool = False
+    against_passing: bool = False
 
     def said_of(self, action: T) -> Reason:
         names = {name for _, name, _, _ in Formatter().parse(self.en + self.ar) if name}
@@ -31,5 +33,5 @@ class Point(Generic[T]):
 
 
 def _marked(fact: object) -> object:
-    """The only facts that are text are cards and suits."""
+    """The only facts that are text are cards, trumps and bids."""
     return f"[{fact}]" if isinstance(fact, str) else fact

@@ -35,8 +35,8 @@ def key_of(hand: Hand, seat: Seat) -> str:
 
 
 def kept(db: Connection, key: str) -> list[Judgement] | None:
-    """One for each of the seat's turns, if this version of the coach has made them."""
-    packed = db.scalar(select(analyses.c.judgements).filter_by(key=key, version=VERSION))
+    """One for each of the seat's turns, as the coach that made them saw it."""
+    packed = db.scalar(select(analyses.c.judgements).filter_by(key=key))
     return msgspec.json.decode(zlib.decompress(packed), type=list[Judgement]) if packed else None
 
 
@@ -46,9 +46,7 @@ def claim(db: Connection, key: str, now: float) -> bool:
     given_up = analyses.c.judgements.is_(None) & (analyses.c.at < now - CLAIM_SECONDS)
     upsert = insert(db, analyses).values(key=key, played_here=False, **begun)
     taking = upsert.on_conflict_do_update(
-        index_elements=analyses.primary_key,
-        set_=begun,
-        where=given_up | (analyses.c.version != VERSION),
+        index_elements=analyses.primary_key, set_=begun, where=given_up
     )
     return bool(db.execute(taking.returning(analyses.c.key)).all())
 

@@ -4,7 +4,7 @@ from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, Tab
 
 from tarneeb.store.schema import metadata
 
-# One seat's review of one hand, under a hash of the two. It can always be made again.
+# One seat's review of one hand, under a hash of the two.
 analyses = Table(
     "analyses",
     metadata,

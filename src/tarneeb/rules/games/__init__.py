@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
+from tarneeb.rules.games.egyptian import Egyptian, EgyptianRules
 from tarneeb.rules.games.own_bids import OwnBidRules, OwnBids
 from tarneeb.rules.games.tarneeb import Tarneeb, TarneebRules
 from tarneeb.rules.games.variant import Variant
 from tarneeb.rules.house import presets_of
 
-VARIANTS: tuple[type[Variant[Any]], ...] = (Tarneeb, OwnBids)
+VARIANTS: tuple[type[Variant[Any]], ...] = (Tarneeb, OwnBids, Egyptian)
 
-Rules: TypeAlias = TarneebRules | OwnBidRules
+Rules: TypeAlias = TarneebRules | OwnBidRules | EgyptianRules
 """A game and its house rules. `preset` makes them."""
 
 PRESETS: Mapping[str, Rules] = {

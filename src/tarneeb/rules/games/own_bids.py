@@ -21,6 +21,7 @@ _EARLY_BELOW = 30
 _HELD_BACK: dict[str, Remark] = {
     "partner_positive": "needs_partner_positive",
     "opponents_positive": "needs_opponents_positive",
+    "partner_not_negative": "needs_partner_not_negative",
 }
 
 
@@ -35,12 +36,15 @@ class OwnBidRules(HouseRules):
     }
 
     own_bids: ClassVar[Literal[True]] = True
+    suit_bids: ClassVar[Literal[False]] = False
 
     trump_from: Literal["turned_card", "hearts"] = "turned_card"
     bid_values: Literal["face", "double_from_7", "400"] = "face"
     rising_minimums: Literal[False, True] = False
     failed_bid_to_opponents: Literal[False, True] = False
-    win_needs: Literal["partner_positive", "opponents_positive"] = "partner_positive"
+    win_needs: Literal["partner_positive", "opponents_positive", "partner_not_negative"] = (
+        "partner_positive"
+    )
 
 
 class OwnBids(Variant[OwnBidRules]):
@@ -127,8 +131,12 @@ class OwnBids(Variant[OwnBidRules]):
         return None if first == second else int(second > first)
 
     def _qualifies(self, ours: Sequence[int], theirs: Sequence[int]) -> bool:
-        needed = min(ours) if self.rules.win_needs == "partner_positive" else sum(theirs)
-        return max(ours) >= self.rules.target and needed > 0
+        allowed = {
+            "partner_positive": min(ours) > 0,
+            "partner_not_negative": min(ours) >= 0,
+            "opponents_positive": sum(theirs) > 0,
+        }
+        return max(ours) >= self.rules.target and allowed[self.rules.win_needs]
 
     def remarks(self, bidding: Bidding, tricks: Sequence[int]) -> list[Remark]:
         rules, contracts, scores = self.rules, self.contracts(bidding), bidding.scores
@@ -150,7 +158,7 @@ class OwnBids(Variant[OwnBidRules]):
 
     def entry_fault(self, entry: ScoreEntry, scores: Sequence[int]) -> Fault | None:
         if isinstance(entry, ThrownInEntry):
-            return None
+            return Fault("no_redeal") if entry.redeal else None
         if not isinstance(entry, BidsEntry):
             return Fault("other_game")
         if entry.waived:

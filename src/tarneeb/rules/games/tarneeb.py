@@ -1,18 +1,16 @@
 """Tarneeb: an auction in numbers, whose winner then names the trump."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from tarneeb.rules.calls import NUMBER_BIDS, Bid, Bidding, Call, Pass
-from tarneeb.rules.cards import SUITS, TRICKS, Card, Seat, Trump, right_of, round_from
-from tarneeb.rules.games.auction import BID_KABOOT_POINTS, KABOOT_POINTS, AuctionGame, AuctionRules
+from tarneeb.rules.cards import SUITS, TRICKS, TRUMPS, Seat, Trump, right_of, round_from
+from tarneeb.rules.games.auction import KABOOT_POINTS, AuctionGame, AuctionRules
 from tarneeb.rules.games.variant import Remark
-from tarneeb.rules.house import RuleValue
+from tarneeb.rules.house import RuleValue, added_later
 
 LOWEST_BID = 7
-
-_PASS = (Pass(),)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -24,6 +22,8 @@ class TarneebRules(AuctionRules):
         "classic-double": {"failed_bid_multiplier": 2, "defenders_gain": "penalty"},
     }
 
+    suit_bids: ClassVar[Literal[False]] = False
+
     auction: Literal["open", "one_round"] = "open"
     all_pass: Literal["same_dealer", "next_dealer", "dealer_bids"] = "same_dealer"
     first_lead_trump: Literal[False, True] = False
@@ -32,6 +32,9 @@ class TarneebRules(AuctionRules):
     kaboot: Literal[True, False] = True
     double_defenders_on_13: Literal[True, False] = True
     lose_at_minus_target: Literal[False, True] = False
+    no_trump: Literal[False, True] = added_later(False)
+    weak_hand: Literal[False, True] = added_later(False)
+    defenders_kaboot: Literal[False, True] = added_later(False)
 
 
 class Tarneeb(AuctionGame[TarneebRules]):
@@ -47,18 +50,14 @@ class Tarneeb(AuctionGame[TarneebRules]):
         return NUMBER_BIDS[LOWEST_BID:]
 
     @property
-    def other_calls(self) -> tuple[Call, ...]:
-        return _PASS
-
-    @property
     def trumps(self) -> tuple[Trump, ...]:
-        return SUITS
+        return TRUMPS if self.rules.no_trump else SUITS
 
     @property
     def opens_with_trump(self) -> bool:
         return self.rules.first_lead_trump
 
-    def next_caller(self, bidding: Bidding) -> Seat | None:
+    def _next_in_auction(self, bidding: Bidding) -> Seat | None:
         out = self._out(bidding)
         if last := bidding.last_bid:
             if last[1].tricks == TRICKS:
@@ -76,25 +75,23 @@ class Tarneeb(AuctionGame[TarneebRules]):
         one_round = self.rules.auction == "one_round"
         return {seat for seat, call in bidding.calls if one_round or isinstance(call, Pass)}
 
-    def legal_calls(self, bidding: Bidding, seat: Seat, held: Sequence[Card]) -> Sequence[Call]:
+    def _raises(self, bidding: Bidding, seat: Seat) -> tuple[Call, ...]:
         if last := bidding.last_bid:
             may_equal = seat == bidding.dealer and self.rules.auction == "one_round"
-            return _PASS + NUMBER_BIDS[last[1].tricks + (not may_equal) :]
-        return self.ladder if self.must_bid(bidding, seat) else _PASS + self.ladder
+            return NUMBER_BIDS[last[1].tricks + (not may_equal) :]
+        return self.ladder
 
-    def contract_points(self, bid: int, taken: int) -> tuple[int, int]:
+    def _failed_points(self, bid: int, taken: int) -> tuple[int, int]:
         rules = self.rules
         bid_kaboot = rules.kaboot and bid == TRICKS
-        if taken == TRICKS and rules.kaboot:
-            return BID_KABOOT_POINTS if bid_kaboot else KABOOT_POINTS, 0
-        if taken >= bid:
-            return taken, 0
         penalty = KABOOT_POINTS if bid_kaboot else bid * rules.failed_bid_multiplier
         if rules.defenders_gain == "penalty":
             return -penalty, penalty
-        each_trick = 2 if bid_kaboot and rules.double_defenders_on_13 else 1
-        return -penalty, (TRICKS - taken) * each_trick
+        return -penalty, self._for_tricks(
+            taken, 2 if bid_kaboot and rules.double_defenders_on_13 else 1
+        )
 
-    @property
-    def _defenders_remark(self) -> Remark:
-        return "defenders_penalty" if self.rules.defenders_gain == "penalty" else "defenders_double"
+    def _defenders_remark(self, taken: int, gained: int) -> Remark:
+        if self.rules.defenders_gain == "penalty":
+            return "defenders_penalty"
+        return super()._defenders_remark(taken, gained)

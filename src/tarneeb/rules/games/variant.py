@@ -16,11 +16,15 @@ Remark: TypeAlias = Literal[
     "dear_failure",  # The failed bid cost more than its number.
     "defenders_double",  # Each of the defenders' tricks counted twice.
     "defenders_penalty",  # The defenders gained what the bidders lost.
+    "defenders_kaboot",  # The defenders took all 13, and scored more than 13.
+    "doubled",  # The declarers' points were multiplied.
+    "doubled_both",  # Both teams' points were.
     "sunk",  # The game was lost by falling to minus the target.
     "transfer",  # The opponents shared what a failed bid lost.
     "big_bids",  # A bid was worth more than its number.
     "needs_partner_positive",  # Someone reached the target, and this kept them from winning.
     "needs_opponents_positive",
+    "needs_partner_not_negative",
 ]
 """Why a hand's points or the game's end are not what the bids and tricks suggest."""
 
@@ -61,6 +65,10 @@ class Variant(ABC, Generic[R]):
     @abstractmethod
     def ladder(self) -> tuple[Bid, ...]:
         """Every bid that the game has, lowest first."""
+
+    @property
+    def bids_name_trump(self) -> bool:
+        return self.ladder[0].trump is not None
 
     @property
     def other_calls(self) -> tuple[Call, ...]:

@@ -12,8 +12,9 @@ HOST = re.compile(r"([a-z0-9.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?", re.ASC
 # Nobody knows the language of whoever is sent a link, so each speaks both.
 _HOME = (
     "طرنيب · Tarneeb",
-    "طرنيب، سوري 41 و400، مع الأصحاب أو الروبوتات. بلا تنزيل ولا تسجيل. "
-    "Tarneeb, Syrian 41 and 400, with friends or bots. No download, no sign-up.",
+    "طرنيب، طرنيب مصري، سوري 41 و400، مع الأصحاب أو الروبوتات. بلا تنزيل ولا تسجيل. "
+    "Tarneeb, Egyptian Tarneeb, Syrian 41 and 400, with friends or bots. "
+    "No download, no sign-up.",
 )
 _SHARED = {
     "t": (

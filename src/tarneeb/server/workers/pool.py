@@ -20,8 +20,9 @@ from enum import IntEnum
 from msgspec import convert
 
 from tarneeb.bots.levels import bot
-from tarneeb.coach.verdicts import Advice, Judgement
-from tarneeb.rules.cards import Action
+from tarneeb.coach.verdicts import Advice, Judgement, Ranked
+from tarneeb.rules.cards import Action, Card
+from tarneeb.rules.ending import Ending
 from tarneeb.rules.games import Rules
 from tarneeb.rules.view import View
 from tarneeb.server import metrics
@@ -96,6 +97,16 @@ class WorkerPool:
 
     async def judge(self, view: View, action: Action, priority: Priority) -> Judgement:
         return convert(await self._ask_coach(priority, "judge", view, action), Judgement)
+
+    async def rank_all(self, view: View) -> list[Ranked]:
+        return convert(await self._ask_coach(Priority.REVIEW, "rank_all", view), list[Ranked])
+
+    async def likely_hands(self, view: View, seed: int) -> list[list[Card]]:
+        hands = await self._ask_coach(Priority.HINT, "likely_hands", view, seed)
+        return convert(hands, list[list[Card]])
+
+    async def solve(self, ending: Ending) -> dict[Card, int]:
+        return convert(await self._ask_coach(Priority.REVIEW, "solve", ending), dict[Card, int])
 
     async def chances(self, rules: Rules, totals: tuple[tuple[int, ...], ...]) -> list[float]:
         """Team 0's chance of winning the game at each of these scores."""

@@ -19,11 +19,16 @@ READY = "ready"
 def _jobs() -> dict[str, Callable[..., object]]:
     # Not at the top: the server imports this module too, and has no use for numba.
     from tarneeb.coach.chances import chance_to_win
-    from tarneeb.coach.judging import advise, judge
+    from tarneeb.coach.exact import solve
+    from tarneeb.coach.imagining import likely_hands
+    from tarneeb.coach.judging import advise, judge, rank_all
 
     return {level: bot(level).choose for level in LEVELS} | {
         "advise": advise,
         "judge": judge,
+        "rank_all": rank_all,
+        "likely_hands": likely_hands,
+        "solve": solve,
         "chances": lambda rules, totals: [chance_to_win(rules, scores) for scores in totals],
     }
 

@@ -52,6 +52,9 @@ export function LessonList({ course }: { course: Lesson[] }) {
           <Link class="button" href="/rules">
             {t().rules}
           </Link>
+          <Link class="button" href="/position">
+            {t().ask}
+          </Link>
           {next && <PlayButton brass={false} />}
         </footer>
       </div>

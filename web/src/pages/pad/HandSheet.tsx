@@ -1,12 +1,13 @@
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import type { PadHand, WriteHand } from "../../shared/generated/wire";
+import { settingOf } from "../../shared/rules/games";
 import { Choice, Icon, Sheet } from "../../shared/ui";
 import { useTask } from "../../shared/ui/useTask";
 import { Cells, Keys } from "./Cells";
 import { readCounts } from "./counts";
 import { countIn, type Draft, draftOf, nextEmpty, typed, writtenOf } from "./draft";
 import { faultText } from "./faults";
-import { byTeam, type Game, inPlay, SEATS, settled, type Written } from "./games";
+import { byTeam, type Game, inPlay, SEATS, settled, stakesOf, type Written } from "./games";
 import "./HandSheet.css";
 import { newId } from "../../shared/pads/kept";
 import { nameOf } from "./names";
@@ -107,8 +108,19 @@ export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: P
     if (half > 1 && taken.length) return t().soFar(taken.reduce((sum, count) => sum + count));
     return written && !taken.length ? t().tricksLater : "";
   };
+  // A stake that the rules no longer allow stays on offer, so that it can be taken back.
+  const stakes = [...new Set([...stakesOf(game), draft.stake])];
   const footer = (
     <>
+      {!!settingOf(game.rules, "weak_hand") && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => save({ type: "thrown_in", redeal: true })}
+        >
+          {t().weakHand}
+        </button>
+      )}
       <button type="button" class="button" onClick={() => save({ type: "thrown_in" })}>
         {t().thrownIn}
       </button>
@@ -148,6 +160,15 @@ export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: P
               options={SEATS.map((value) => ({ value, label: nameOf(game, value) }))}
               value={draft.declarer}
               onChange={(declarer) => change({ declarer })}
+            />
+          )}
+          {stakes.length > 1 && (
+            <Choice
+              layout="bare"
+              label={t().stake}
+              options={stakes.map((value) => ({ value, label: t().stakes[value] }))}
+              value={draft.stake}
+              onChange={(stake) => change({ stake })}
             />
           )}
           <Cells

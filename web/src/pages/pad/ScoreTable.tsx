@@ -1,3 +1,4 @@
+import { Stake } from "../../shared/cards/calls";
 import { Avatar, Icon, Signed } from "../../shared/ui";
 import { faultText } from "./faults";
 import { byTeam, columnsOf, type Game, type Row, seatsOf, sideOf } from "./games";
@@ -104,7 +105,9 @@ function Hand({ game, row, number, onCorrect }: Props & { row: Row; number: numb
               <span data-side={sideOf(written.declarer)}>
                 <bdi>{nameOf(game, written.declarer)}</bdi>
               </span>
-              <small>{result(written.bid, written.tricks)}</small>
+              <small>
+                {result(written.bid, written.tricks)} <Stake stake={written.stake ?? 1} />
+              </small>
             </td>
             {columnsOf(game).map((at) => (
               <td key={at}>
@@ -127,7 +130,7 @@ function Hand({ game, row, number, onCorrect }: Props & { row: Row; number: numb
           ))
         ) : (
           <td class="scorepad-plain" colSpan={width}>
-            {written?.type === "thrown_in" ? t().thrownIn : "–"}
+            {written?.type === "thrown_in" ? (written.redeal ? t().weakHand : t().thrownIn) : "–"}
           </td>
         )}
       </tr>

@@ -2,7 +2,7 @@
 
 import { gameName } from "../../shared/rules/games";
 import { faultText } from "./faults";
-import { byTeam, columnsOf, type Game, type Row, SEATS, settled } from "./games";
+import { byTeam, columnsOf, type Game, type Row, SEATS, settled, stakesOf } from "./games";
 import { columnName, nameOf, pairOf } from "./names";
 import { t } from "./words";
 
@@ -21,10 +21,12 @@ function spelled(cell: Cell): string {
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+const doubles = (game: Game) => stakesOf(game).length > 1;
+
 function heading(game: Game): Cell[] {
   const each = (what: string) => columnsOf(game).map((at) => `${what}: ${columnName(game, at)}`);
   const entered = byTeam(game)
-    ? [t().bidder, t().bid, t().tricks]
+    ? [t().bidder, t().bid, t().tricks, ...(doubles(game) ? [t().stake] : [])]
     : [...each(t().bid), ...each(t().tricks)];
   const scored = [...each(t().points), ...each(t().total)];
   return [t().game, t().rules, t().hand, t().dealer, ...entered, ...scored, t().note];
@@ -32,8 +34,9 @@ function heading(game: Game): Cell[] {
 
 function entered(game: Game, { written }: Row): Cell[] {
   if (byTeam(game)) {
-    if (written?.type !== "contract") return [null, null, null];
-    return [nameOf(game, written.declarer), written.bid, written.tricks];
+    const hand = written?.type === "contract" ? written : null;
+    const stake = doubles(game) ? [hand && (hand.stake ?? 1)] : [];
+    return [hand && nameOf(game, hand.declarer), hand?.bid, hand?.tricks, ...stake];
   }
   const hand = written?.type === "bids" ? written : null;
   return [hand?.bids, hand?.tricks].flatMap((counts) => SEATS.map((seat) => counts?.[seat]));
@@ -43,7 +46,7 @@ function note(game: Game, { id, written, scored }: Row): string {
   if (!scored) return t().waiting;
   if (scored.fault) return faultText(game, scored.fault);
   if (!scored.points) return t().inPlay;
-  if (written?.type === "thrown_in") return t().thrownIn;
+  if (written?.type === "thrown_in") return written.redeal ? t().weakHand : t().thrownIn;
   const { winner = null, hands = [] } = settled(game) ?? {};
   const last = hands.filter(({ points }) => points).at(-1);
   return winner !== null && last?.id === id ? t().winners(pairOf(game, winner)) : "";

@@ -2,7 +2,7 @@
 
 import type { PadEdit, PadGame, PadHand, SetUpGame, UndoEdit } from "../../shared/generated/wire";
 import type { Kept } from "../../shared/pads/kept";
-import { scoresBySeat } from "../../shared/rules/games";
+import { hasSuitBids, scoresBySeat, settingOf } from "../../shared/rules/games";
 
 export type Written = PadHand["written"];
 export type Terms = Pick<PadGame, "rules" | "names" | "dealer">;
@@ -76,6 +76,13 @@ export function inPlay({ rows }: Game): Row | undefined {
 export const settled = (game: Game): PadGame | null => (game.waiting ? null : game.scored);
 
 export const byTeam = ({ rules }: Terms): boolean => !scoresBySeat(rules);
+
+export const STAKES = [1, 2, 4] as const;
+export type Stake = (typeof STAKES)[number];
+
+/** What a bid's points may be multiplied by in this game. */
+export const stakesOf = ({ rules }: Terms): Stake[] =>
+  STAKES.slice(0, 1 + Number(hasSuitBids(rules)) + Number(!!settingOf(rules, "redouble")));
 
 export const SEATS = [0, 1, 2, 3];
 export const sideOf = (seat: number) => (seat % 2 ? "them" : "us");

@@ -3,7 +3,7 @@
 import type { WriteHand } from "../../shared/generated/wire";
 import { drop, fieldsOf, load, oneOf, save } from "../../shared/storage";
 import type { Draft } from "./draft";
-import { byTeam, type Game, inPlay, SEATS } from "./games";
+import { byTeam, type Game, inPlay, SEATS, STAKES } from "./games";
 
 export type Place = Pick<WriteHand, "game" | "hand" | "before">;
 
@@ -45,12 +45,17 @@ export const unfinished = (pad: string, games: Game[]) => entryIn(load(keyOf(pad
 
 /** Null unless it still fits one of the games, which another device may have changed. */
 function entryIn(stored: unknown, games: Game[]): Entry | null {
-  const { game, hand, before, cells, declarer, waived } = fieldsOf(stored);
+  const { game, hand, before, cells, declarer, waived, stake } = fieldsOf(stored);
   const found = games.find(({ id }) => id === game);
   if (!found || typeof hand !== "string" || !Array.isArray(cells)) return null;
   if (cells.length !== (byTeam(found) ? 2 : 8)) return null;
   return {
     place: { game: found.id, hand, before: found.rows.find(({ id }) => id === before)?.id },
-    draft: { cells: cells.map(String), declarer: oneOf(declarer, SEATS, null), waived: !!waived },
+    draft: {
+      cells: cells.map(String),
+      declarer: oneOf(declarer, SEATS, null),
+      waived: !!waived,
+      stake: oneOf(stake, STAKES, 1),
+    },
   };
 }

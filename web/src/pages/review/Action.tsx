@@ -1,10 +1,15 @@
+import { Pip } from "../../shared/cards/Card";
+import { Call } from "../../shared/cards/calls";
 import type { Turn } from "../../shared/generated/wire";
-import { digits } from "../../shared/i18n";
 import { Named } from "../../table/hint/Saying";
-import { common } from "../../table/words";
 
-/** A bid, a trump or a card, as short as it can be written. It belongs on paper. */
+/** A call, a trump or a card, as short as it can be written. It belongs on paper. */
 export function Action({ phase, action }: Pick<Turn, "phase" | "action">) {
-  if (phase !== "bid") return <Named name={action} />;
-  return <span>{action === "pass" ? common().pass : digits(action)}</span>;
+  if (phase === "play") return <Named name={action} />;
+  if (phase === "trump") return <Pip suit={action} />;
+  return (
+    <span class="review-call" data-call={action}>
+      <Call call={action} />
+    </span>
+  );
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { language } from "../../shared/i18n";
 import { Icon } from "../../shared/ui";
 import "./Controls.css";
+import { t as coach } from "../../table/hint/words";
 import { isFault } from "./decisions";
 import { endOf, TRICKS, trickAway, winnerOf } from "./moment";
 import type { Place } from "./place";
@@ -77,7 +78,7 @@ function Tricks({ study }: { study: Study }) {
         const side = sideAt(study, winnerOf(hand, trick) ?? 0);
         const grade = decisions.find((each) => each.trick === trick && isFault(each))?.judgement
           ?.grade;
-        const told = [t().trick(trick), t().takenBy[side], grade && t().grades[grade]];
+        const told = [t().trick(trick), t().takenBy[side], grade && coach().grades[grade]];
         return (
           <li key={trick}>
             <button

@@ -1,15 +1,19 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Judgement } from "../../shared/generated/wire";
 import { digits, errorText } from "../../shared/i18n";
+import { hasSuitBids } from "../../shared/rules";
 import { Icon } from "../../shared/ui";
 import { t as fair } from "../../table/fair/words";
+import { Auction } from "../../table/felt/Auction";
+import { t as felt } from "../../table/felt/words";
+import { Saying } from "../../table/hint/Saying";
+import { t as coach } from "../../table/hint/words";
 import { common } from "../../table/words";
 import { Action } from "./Action";
 import "./DecisionList.css";
 import { percent } from "../../shared/i18n/figures";
-import { type Decision, isFault, pointsLost } from "./decisions";
+import { type Decision, isFault, lessonOf, pointsLost } from "./decisions";
 import { isMine, nameAt, type Study } from "./study";
-import { signed } from "./telling";
+import { actionName } from "./telling";
 import { TryAgain, Verdict } from "./Verdict";
 import { t } from "./words";
 
@@ -32,11 +36,13 @@ export function DecisionList({ study }: { study: Study }) {
       </div>
       {hand.proof === "contradicted" && <p class="review-trouble">{fair().failed}</p>}
       {!whole && <Waiting study={study} />}
+      {hasSuitBids(study.replay.rules) && <WholeAuction study={study} />}
       <ol>
         {decisions.map((decision) => (
           <Row key={decision.at} study={study} decision={decision} />
         ))}
       </ol>
+      {whole && <Lesson study={study} />}
       <footer>
         <TryAgain study={study} at={0} label={t().replayHand} />
         <small>{t().fairly}</small>
@@ -45,6 +51,50 @@ export function DecisionList({ study }: { study: Study }) {
     </div>
   );
 }
+
+function WholeAuction({ study }: { study: Study }) {
+  const calls = study.hand.turns.filter(({ phase }) => phase === "bid");
+  return (
+    <details class="review-whole-auction">
+      <summary>{felt().auction}</summary>
+      <Auction
+        from={{ you: study.place.seat }}
+        nameOf={(seat) => nameAt(study, seat)}
+        dealer={study.hand.line.dealer}
+        calls={calls.map(({ seat, action }) => [seat, action])}
+      />
+    </details>
+  );
+}
+
+/** The one thing to take away from the hand. */
+function Lesson({ study }: { study: Study }) {
+  const lesson = lessonOf(study.decisions);
+  if (!study.decisions.some(({ judgement }) => judgement)) return null;
+  return (
+    <section class="review-lesson">
+      <h3>{t().lesson}</h3>
+      {lesson?.judgement?.reason ? (
+        <p>
+          <button type="button" class="link" onClick={() => study.go({ step: lesson.at + 1 })}>
+            {whenOf(lesson)}
+          </button>
+          {": "}
+          {t().shouldHave(
+            actionName(lesson.phase, lesson.judgement.best),
+            actionName(lesson.phase, lesson.action),
+          )}{" "}
+          <Saying text={lesson.judgement.reason} />
+        </p>
+      ) : (
+        <p>{t().noLesson}</p>
+      )}
+    </section>
+  );
+}
+
+const whenOf = ({ trick, phase }: Decision) =>
+  trick ? t().trick(trick) : phase === "bid" ? t().auction : common().trump;
 
 function Waiting({ study: { judging } }: { study: Study }) {
   const { error, done, of, retry } = judging;
@@ -69,7 +119,7 @@ function Waiting({ study: { judging } }: { study: Study }) {
 }
 
 function Row({ study, decision }: { study: Study; decision: Decision }) {
-  const { at, trick, phase, action, judgement, by_bot, hinted } = decision;
+  const { at, phase, action, judgement, by_bot, hinted } = decision;
   const open = study.focus?.at === at;
   const row = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
@@ -80,25 +130,22 @@ function Row({ study, decision }: { study: Study; decision: Decision }) {
   return (
     <li ref={row} class="decision" data-open={open} data-grade={grade}>
       <button type="button" aria-expanded={open} onClick={() => study.go({ step: at + 1 })}>
-        <small>{trick ? t().trick(trick) : phase === "bid" ? t().auction : common().trump}</small>
+        <small>{whenOf(decision)}</small>
         <span class="review-chip">
           <Action phase={phase} action={action} />
         </span>
         <span class="decision-grade">
-          {by_bot ? t().byBot : grade && t().grades[grade]}
+          {by_bot ? t().byBot : grade && coach().grades[grade]}
           {(by_bot || hinted) && <Icon name={by_bot ? "bot" : "hint"} />}
-          {hinted && !by_bot && <small>{t().hinted}</small>}
+          {hinted && !by_bot && <small class="visually-hidden">{t().hinted}</small>}
         </span>
-        {judgement && <bdi dir="ltr">{cost(decision, judgement)}</bdi>}
+        {judgement && isFault(decision) && (
+          <bdi dir="ltr" title={t().winChance}>{`−${percent(judgement.win_loss, 1)}`}</bdi>
+        )}
       </button>
       {open && <Verdict study={study} decision={decision} />}
     </li>
   );
-}
-
-/** Near the end of a game, a mistake can cost the chance to win and no points. */
-function cost(decision: Decision, { loss, win_loss }: Judgement): string {
-  return isFault(decision) && loss < 0.05 ? `−${percent(win_loss, 1)}` : signed(-loss);
 }
 
 /** Where the panel is too short for all of it, its top matters most. */

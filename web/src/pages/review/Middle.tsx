@@ -1,3 +1,4 @@
+import { bidIn } from "../../shared/cards/calls";
 import { Trick } from "../../table/felt/Trick";
 import { useTrickBox } from "../../table/felt/trickBox";
 import { Star } from "../../table/parts";
@@ -34,15 +35,20 @@ function Cards({ study }: { study: Study }) {
   );
 }
 
-/** Each player's latest call and, beside the declarer's, the trump. */
+/** Each player's latest call or, for the highest bidder, the bid and any trump named. */
 function Auction({ study }: { study: Study }) {
   const { hand, moment, focus } = study;
   const { shown } = moment;
+  const standing = shown.filter((turn) => turn.phase === "bid" && bidIn(turn.action)).at(-1);
   return (
     <ul class="review-auction" aria-label={t().auction}>
       {hand.sitters.map((_, seat) => {
         const own = shown.filter((turn) => turn.seat === seat);
-        const said = own.slice(own.at(-1)?.phase === "trump" ? -2 : -1);
+        const faulted = focus?.seat === seat && focus.phase === "bid" && isFault(focus);
+        const holds = seat === standing?.seat && !faulted;
+        const said = holds
+          ? own.filter((turn) => turn === standing || turn.phase === "trump")
+          : own.slice(-1);
         if (!said.length && seat !== hand.line.dealer) return null;
         return (
           <li
@@ -54,7 +60,7 @@ function Auction({ study }: { study: Study }) {
           >
             <span class="visually-hidden">{`${nameAt(study, seat)}: `}</span>
             {said.map((turn) => (
-              <Action key={turn.phase} phase={turn.phase} action={turn.action} />
+              <Action key={turn.action} phase={turn.phase} action={turn.action} />
             ))}
             {!said.length && common().dealer}
           </li>

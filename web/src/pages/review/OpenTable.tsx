@@ -1,3 +1,4 @@
+import { NO_TRUMP } from "../../shared/cards/deck";
 import { scoresBySeat } from "../../shared/rules";
 import { Signed } from "../../shared/ui";
 import { useSize } from "../../shared/ui/useSize";
@@ -26,7 +27,10 @@ export function OpenTable({ study }: { study: Study }) {
     <div class="review-frame">
       <Cloth />
       <div class="review-felt" ref={box}>
-        <div class="review-table">
+        <div
+          class="review-table"
+          data-long-bid={hand.line.stake > 1 || hand.line.trump === NO_TRUMP}
+        >
           <Plate study={study} />
           {[0, 1, 2, 3].map((away) => (
             <OpenHand key={away} study={study} seat={(place.seat + away) % 4} />
@@ -43,7 +47,7 @@ export function OpenTable({ study }: { study: Study }) {
 
 function Plate({ study }: { study: Study }) {
   const { hand, moment, place, replay } = study;
-  const { declarer, bids, trump } = hand.line;
+  const { declarer, bids, trump, stake } = hand.line;
   if (scoresBySeat(replay.rules)) {
     return (
       <TrumpPlate trump={trump}>
@@ -54,7 +58,12 @@ function Plate({ study }: { study: Study }) {
   if (!moment.settled || declarer === null) return <Before study={study} />;
   const whose = isMine(study, declarer) ? "mine" : sideAt(study, declarer);
   return (
-    <ContractPlate figure={bids[declarer] ?? 0} caption={felt().whose[whose]} trump={trump}>
+    <ContractPlate
+      figure={bids[declarer] ?? 0}
+      caption={felt().whose[whose]}
+      trump={trump}
+      stake={stake}
+    >
       {SIDES.map((side, away) => {
         const team = (place.seat + away) % 2;
         const taken = teamTricks(moment.taken, team);

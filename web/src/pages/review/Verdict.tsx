@@ -1,19 +1,21 @@
 import { CardFace } from "../../shared/cards/Card";
 import type { Judgement, Turn } from "../../shared/generated/wire";
-import { percent } from "../../shared/i18n/figures";
+import { percent, signed } from "../../shared/i18n/figures";
 import { Icon } from "../../shared/ui";
 import { useTask } from "../../shared/ui/useTask";
+import { whyNotFirst } from "../../table/hint/figures";
 import { Saying } from "../../table/hint/Saying";
 import { Action } from "./Action";
 import { practise } from "./coach";
 import { type Decision, isFault } from "./decisions";
 import type { Study } from "./study";
-import { actionName, signed } from "./telling";
+import { actionName } from "./telling";
 import { t } from "./words";
 
 /** What the coach makes of one decision. */
 export function Verdict({ study, decision }: { study: Study; decision: Decision }) {
   const { at, phase, judgement, by_bot } = decision;
+  const aside = judgement && whyNotFirst(judgement.options);
   return (
     <div class="judged">
       {by_bot && <p>{t().byBotWhy}</p>}
@@ -34,6 +36,7 @@ export function Verdict({ study, decision }: { study: Study; decision: Decision 
         </p>
       )}
       {judgement && <Worths phase={phase} judgement={judgement} />}
+      {aside && <p class="judged-aside">{aside}</p>}
       <TryAgain study={study} at={at} label={t().tryAgain} />
     </div>
   );

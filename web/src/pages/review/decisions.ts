@@ -27,3 +27,10 @@ export const pointsLost = (decisions: Decision[]): number =>
 /** The latest decision among the actions that the table shows. */
 export const inFocus = (decisions: Decision[], step: number, trick: number) =>
   decisions.filter((decision) => decision.at < step && decision.trick === trick).at(-1);
+
+/** The costliest fault that has a reason beyond figures, or else the costliest of all. */
+export function lessonOf(decisions: Decision[]): Decision | undefined {
+  const weight = ({ judgement }: Decision) =>
+    (judgement?.win_loss ?? 0) + Number(judgement?.reason?.code !== "numbers");
+  return decisions.filter(isFault).sort((a, b) => weight(b) - weight(a))[0];
+}

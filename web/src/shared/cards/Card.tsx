@@ -1,8 +1,10 @@
 import courts from "virtual:court-art";
-import { suitName } from "../i18n";
+import { suitName, words } from "../i18n";
 import { settings } from "../settings/settings";
 import "./cards.css";
-import { indexOf, suitArt, suitOf } from "./deck";
+import { indexOf, NO_TRUMP, suitArt, suitOf } from "./deck";
+
+const noTrump = words({ short: "NT" }, { short: "بدون" });
 
 const inked = (suit: string) => ({ "data-suit": suit, "data-four": settings.value.fourColours });
 
@@ -45,8 +47,15 @@ export function CardBack() {
   );
 }
 
-/** A suit's sign, the size of the text around it. It belongs on card or paper, never on felt. */
+/** A trump's sign, the size of the text around it. It belongs on card or paper, never on felt. */
 export function Pip({ suit }: { suit: string }) {
+  if (suit === NO_TRUMP) {
+    return (
+      <span class="pip-word" role="img" aria-label={suitName(suit)}>
+        {noTrump().short}
+      </span>
+    );
+  }
   return (
     <svg class="pip" {...inked(suit)} viewBox="0 0 100 100" role="img" aria-label={suitName(suit)}>
       <use href={suitArt(suit)} />

@@ -5,6 +5,8 @@ const SUIT_ART: Record<string, string> = { S: "spades", H: "hearts", D: "diamond
 
 export const SUITS = ["S", "H", "C", "D"];
 
+export const NO_TRUMP = "NT";
+
 export const suitOf = (card: string): string => card.charAt(0);
 export const rankOf = (card: string): number => RANKS.indexOf(card.charAt(1));
 export const indexOf = (card: string): string => card.charAt(1).replace("T", "10");

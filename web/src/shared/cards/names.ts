@@ -12,6 +12,8 @@ const t = words(
   },
 );
 
+export const rankName = (card: string): string => t().ranks[indexOf(card)] ?? indexOf(card);
+
 export function cardName(card: string): string {
-  return t().card(t().ranks[indexOf(card)] ?? indexOf(card), suitName(suitOf(card)));
+  return t().card(rankName(card), suitName(suitOf(card)));
 }

@@ -1,8 +1,8 @@
 import { words } from "./language";
 
 const suits = words<Record<string, string>>(
-  { S: "spades", H: "hearts", D: "diamonds", C: "clubs" },
-  { S: "بستوني", H: "كبّة", D: "ديناري", C: "سباتي" },
+  { S: "spades", H: "hearts", D: "diamonds", C: "clubs", NT: "no-trump" },
+  { S: "بستوني", H: "كبّة", D: "ديناري", C: "سباتي", NT: "بدون طرنيب" },
 );
 const levels = words<Record<string, string>>(
   { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert", program: "Guest program" },

@@ -21,3 +21,7 @@ export function rewritten(value: unknown, rewrite: (text: string) => string): un
   if (value?.constructor !== Object) return value;
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, each(part)]));
 }
+
+/** Arabic-Indic digits begin at U+0660, and Persian ones at U+06F0. */
+export const latinDigits = (text: string): string =>
+  text.normalize("NFKC").replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));

@@ -14,9 +14,11 @@ export function Section({ title, text, children }: SectionProps) {
   return (
     <section class="guide-section">
       <h3>{title}</h3>
-      {text.map((sentences) => (
-        <p key={sentences[0]}>{sentences.join(" ")}</p>
-      ))}
+      {text
+        .filter((sentences) => sentences.length)
+        .map((sentences) => (
+          <p key={sentences[0]}>{sentences.join(" ")}</p>
+        ))}
       {children}
     </section>
   );
@@ -28,6 +30,7 @@ const GUIDES: Record<Game, ComponentType<Props>> = {
   tarneeb: TarneebGuide,
   syrian41: OwnBidsGuide,
   "400": OwnBidsGuide,
+  egyptian: EgyptianGuide,
 };
 
 /** How to play, told for exactly these rules. */
@@ -46,6 +49,9 @@ const linesFor =
   (...names: string[]) =>
     names.map((rule) => lineFor(rules, rule));
 
+/** The line of a rule that is worth telling only where it is in use. */
+const ifOn = (rules: Rules, rule: string) => (settingOf(rules, rule) ? [lineFor(rules, rule)] : []);
+
 function Playing({ opening }: { opening: string[] }) {
   return (
     <Section title={t().play} text={[[...opening, t().follow], [t().trick]]}>
@@ -63,12 +69,58 @@ function TarneebGuide({ rules }: Props) {
     <>
       <Section
         title={w.bidding}
-        text={[[w.auction], lines("auction", "all_pass"), [w.namesTrump]]}
+        text={[
+          [w.auction],
+          lines("auction", "all_pass"),
+          ifOn(rules, "weak_hand"),
+          [w.namesTrump, ...ifOn(rules, "no_trump")],
+        ]}
       />
       <Playing opening={lines("first_lead_trump")} />
       <Section
         title={w.scoring}
-        text={[[w.made], failed, [sums], lines("kaboot", "double_defenders_on_13")]}
+        text={[
+          [w.made],
+          failed,
+          [sums],
+          [...lines("kaboot", "double_defenders_on_13"), ...ifOn(rules, "defenders_kaboot")],
+        ]}
+      />
+      <Section
+        title={w.winning}
+        text={[[w.teamWins(rules.target), ...lines("lose_at_minus_target")]]}
+      />
+    </>
+  );
+}
+
+function EgyptianGuide({ rules }: Props) {
+  const [w, lines] = [t(), linesFor(rules)];
+  const order = [
+    ...lines("suit_order"),
+    ...(settingOf(rules, "no_trump") ? [w.noTrumpHighest] : []),
+  ];
+  const sums = w.doubledSums(settingOf(rules, "doubling") === "both" ? 12 : 6);
+  return (
+    <>
+      <Section
+        title={w.bidding}
+        text={[
+          [w.suitBids],
+          order,
+          [w.doubles, ...ifOn(rules, "redouble")],
+          lines("auction_end", "all_pass"),
+          ifOn(rules, "weak_hand"),
+        ]}
+      />
+      <Playing opening={[w.lastBid, ...ifOn(rules, "no_trump")]} />
+      <Section
+        title={w.scoring}
+        text={[
+          [w.made, w.failed],
+          [...lines("doubling"), sums],
+          [...lines("kaboot"), ...ifOn(rules, "defenders_kaboot")],
+        ]}
       />
       <Section
         title={w.winning}

@@ -50,21 +50,23 @@ export function RulesForm({ rules, rulesOf = usualRules, onGame, onChange, child
         value={gameOf(rules)}
         onChange={onGame}
       />
-      <Choice
-        layout="list"
-        label={t().presets}
-        options={presets.map(({ preset: value }) => {
-          const [label = value, note] = presetWords()[value] ?? [];
-          return { value, label, note };
-        })}
-        value={matchingPreset(rules) ?? ""}
-        onChange={(name) =>
-          onChange({
-            ...(presets.find(({ preset }) => preset === name) ?? rules),
-            target: rules.target,
-          })
-        }
-      />
+      {presets.length > 1 && (
+        <Choice
+          layout="list"
+          label={t().presets}
+          options={presets.map(({ preset: value }) => {
+            const [label = value, note] = presetWords()[value] ?? [];
+            return { value, label, note };
+          })}
+          value={matchingPreset(rules) ?? ""}
+          onChange={(name) =>
+            onChange({
+              ...(presets.find(({ preset }) => preset === name) ?? rules),
+              target: rules.target,
+            })
+          }
+        />
+      )}
       <Choice
         label={t().target}
         options={[...targets].sort().map((value) => ({ value, label: String(value) }))}

@@ -12,14 +12,24 @@ export type RuleValue = string | number | boolean;
 type Named = { preset: string };
 
 const names = words<Record<Game, string>>(
-  { tarneeb: "Tarneeb", syrian41: "Syrian 41", "400": "400" },
-  { tarneeb: "طرنيب", syrian41: "سوري 41", "400": "400" },
+  { tarneeb: "Tarneeb", syrian41: "Syrian 41", "400": "400", egyptian: "Egyptian" },
+  { tarneeb: "طرنيب", syrian41: "سوري 41", "400": "400", egyptian: "مصري" },
 );
 
 /** How trump is chosen: by the game's name, or by the house rule `trump_from` if it has one. */
 const trumps = words<Record<string, string>>(
-  { tarneeb: "Bid for trump", turned_card: "Turned card", hearts: "Hearts trump" },
-  { tarneeb: "الأعلى يختار", turned_card: "ورقة مكشوفة", hearts: "الطرنيب كبّة" },
+  {
+    tarneeb: "Bid for trump",
+    egyptian: "Bid with a suit",
+    turned_card: "Turned card",
+    hearts: "Hearts trump",
+  },
+  {
+    tarneeb: "الأعلى يختار",
+    egyptian: "الطلب بلونه",
+    turned_card: "ورقة مكشوفة",
+    hearts: "الطرنيب كبّة",
+  },
 );
 
 /** The usual one comes first. */
@@ -34,6 +44,9 @@ export const gameName = (rules: Named): string => names()[gameOf(rules)];
 
 /** Whether each player bids for their own tricks and keeps their own score. */
 export const scoresBySeat = (rules: Named): boolean => CATALOGUE[gameOf(rules)].scoresBy === "seat";
+
+/** Whether a bid names its trump, and can be doubled. */
+export const hasSuitBids = (rules: Named): boolean => CATALOGUE[gameOf(rules)].suitBids;
 
 /** Each house rule's values, the default first. */
 export const choicesFor = (rules: Named): Record<string, readonly RuleValue[]> =>

@@ -11,6 +11,15 @@ export const t = words(
     auction:
       "Starting on the dealer’s right, say how many tricks your team will take, from 7 to 13, or pass. Each bid must beat the one before, and once you pass you are out of the bidding.",
     namesTrump: "The top bidder chooses the trump suit, the tarneeb. Nobody can bid after a 13.",
+    suitBids:
+      "Starting on the dealer’s right, say how many tricks your team will take, from 7 to 13, and with which trump. A higher number wins, and at the same number a higher suit does. If you pass, you may still bid later.",
+    noTrumpHighest: "No-trump ranks above every suit.",
+    doubles:
+      "If you think that an opponent’s bid will fail, you may double it. Any new bid cancels the double.",
+    lastBid: "The last bid sets the trump, and its bidder opens with any card.",
+    failed: "Fall short, and your team loses what it bid, while the other team scores its tricks.",
+    doubledSums: (gained: number) =>
+      `Say you bid 8 and are doubled. With 9 tricks you score 18. With only 7 you lose 16, and the other team scores ${gained}.`,
     ownBids:
       "Starting on the dealer’s right, everyone says once how many tricks they will take alone. You cannot pass, and your partner’s tricks don’t help you.",
     thrownIn: "If the total is too low, the cards go back and the next player deals.",
@@ -46,6 +55,14 @@ export const t = words(
     auction:
       "يبدأ من على يمين الموزّع. قل كم لمّة سيأخذ فريقك، من 7 إلى 13، أو قل «باس». كل طلب يجب أن يعلو على ما قبله، ومن قال «باس» خرج من الطلب.",
     namesTrump: "صاحب أعلى طلب يختار لون الطرنيب، ولا طلب بعد 13.",
+    suitBids:
+      "يبدأ من على يمين الموزّع. قل كم لمّة سيأخذ فريقك، من 7 إلى 13، وبأي طرنيب. يغلب الرقم الأعلى، وعند تساوي الرقم يغلب اللون الأعلى. ومن قال «باس» فله أن يطلب بعد ذلك.",
+    noTrumpHighest: "و«بدون طرنيب» أعلى من الألوان كلها.",
+    doubles: "إن رأيت أن طلب الخصم سيسقط فلك أن تقول «دبل». وأي طلب جديد يُلغي الدبل.",
+    lastBid: "آخر طلب يحدّد الطرنيب، ويبدأ صاحبه بأي ورقة يشاء.",
+    failed: "وإن قصّر خسر بقدر ما طلب، وسجّل الخصم لمّاته.",
+    doubledSums: (gained) =>
+      `مثلًا، طلبتم 8 وقال الخصم «دبل»: إن أخذتم 9 لمّات سجّلتم 18، وإن أخذتم 7 فقط خسرتم 16 وسجّل الخصم ${gained}.`,
     ownBids:
       "يبدأ من على يمين الموزّع، ويقول كل لاعب مرة واحدة كم لمّة سيأخذ وحده. لا «باس» هنا، ولمّات شريكك لا تُحسب لك.",
     thrownIn: "إذا قلّ المجموع عن الحدّ أُعيد التوزيع، ووزّع اللاعب التالي.",

@@ -90,12 +90,63 @@ const en: Told = {
     ],
   },
   win_needs: {
-    name: "Above zero to win",
-    partner_positive: ["Your partner", "It counts as a win only if your partner is above zero."],
+    name: "A win also needs",
+    partner_positive: ["Partner above 0", "It counts as a win only if your partner is above zero."],
     opponents_positive: [
-      "The opponents",
+      "Opponents above 0",
       "It counts as a win only if the opponents’ scores add up to more than zero.",
     ],
+    partner_not_negative: [
+      "Partner at 0 or more",
+      "It counts as a win only if your partner is on zero or more.",
+    ],
+  },
+  no_trump: {
+    name: "No-trump",
+    false: ["Not played", "Every hand has a trump suit."],
+    true: [
+      "Allowed",
+      "The top bidder may play with no trump, and then only the suit led can win a trick.",
+    ],
+  },
+  weak_hand: {
+    name: "A very weak hand",
+    false: ["Is played", "Every hand is played, however weak."],
+    true: [
+      "May be redealt",
+      "On your first turn you may ask for a redeal if you have no ace, no king in a suit of two or more, no queen in three or more and no jack in four or more. The next player deals.",
+    ],
+  },
+  defenders_kaboot: {
+    name: "Defenders take all 13",
+    false: ["No bonus", "Defenders who take all 13 tricks get no bonus."],
+    true: ["16", "Defenders who take all 13 tricks score at least 16."],
+  },
+  suit_order: {
+    name: "Order of the suits",
+    CDHS: ["Spades highest", "From the lowest, the suits rank clubs, diamonds, hearts, spades."],
+    CSHD: ["Diamonds highest", "From the lowest, the suits rank clubs, spades, hearts, diamonds."],
+  },
+  auction_end: {
+    name: "The bidding ends",
+    full_round: [
+      "After a full round",
+      "The bidding ends when four calls in a row bring no new bid, so the top bidder has the last word.",
+    ],
+    three_passes: [
+      "After three passes",
+      "Once there is a bid, three passes in a row end the bidding.",
+    ],
+  },
+  redouble: {
+    name: "Redouble",
+    false: ["Not played", "A double cannot be answered, except by a new bid."],
+    true: ["Allowed", "The doubled team may redouble, which makes it four times."],
+  },
+  doubling: {
+    name: "A double counts for",
+    declarer: ["The bidders", "A double multiplies what the bidders win or lose by two."],
+    both: ["Both teams", "A double multiplies both teams’ points by two."],
   },
 };
 
@@ -169,12 +220,57 @@ const ar: Told = {
     true: ["للخصمين", "يتقاسم الخصمان ما يخسره اللاعب، والنقطة الزائدة لمن على يمينه."],
   },
   win_needs: {
-    name: "فوق الصفر عند الفوز",
-    partner_positive: ["رصيد شريكك", "لا يُحتسب الفوز إلا إذا كان رصيد شريكك فوق الصفر."],
+    name: "شرط الفوز الآخر",
+    partner_positive: ["شريكك فوق 0", "لا يُحتسب الفوز إلا إذا كان رصيد شريكك فوق الصفر."],
     opponents_positive: [
-      "رصيد الخصمين",
+      "الخصمان فوق 0",
       "لا يُحتسب الفوز إلا إذا كان مجموع رصيد الخصمين فوق الصفر.",
     ],
+    partner_not_negative: [
+      "شريكك 0 أو أكثر",
+      "لا يُحتسب الفوز إلا إذا كان رصيد شريكك صفرًا أو أكثر.",
+    ],
+  },
+  no_trump: {
+    name: "بدون طرنيب",
+    false: ["غير مسموح", "لكل جولة لون طرنيب."],
+    true: ["مسموح", "لصاحب الطلب أن يلعب بدون طرنيب، فلا يأخذ اللمّة إلا اللون الذي بدأت به."],
+  },
+  weak_hand: {
+    name: "اليد الضعيفة جدًا",
+    false: ["تُلعب", "تُلعب كل يد مهما كانت ضعيفة."],
+    true: [
+      "يُعاد توزيعها",
+      "لك في أول دورك أن تطلب إعادة التوزيع إن لم يكن معك أص، ولا شايب في لون من ورقتين فأكثر، ولا بنت في ثلاث فأكثر، ولا شب في أربع فأكثر. ويوزّع اللاعب التالي.",
+    ],
+  },
+  defenders_kaboot: {
+    name: "كبّوت الخصم",
+    false: ["بلا مكافأة", "لا مكافأة للخصم إذا أخذ اللمّات كلها."],
+    true: ["16", "إذا أخذ الخصم اللمّات كلها سجّل 16 على الأقل."],
+  },
+  suit_order: {
+    name: "ترتيب الألوان",
+    CDHS: ["البستوني أعلاها", "ترتيب الألوان من الأدنى: سباتي، ديناري، كبّة، بستوني."],
+    CSHD: ["الديناري أعلاها", "ترتيب الألوان من الأدنى: سباتي، بستوني، كبّة، ديناري."],
+  },
+  auction_end: {
+    name: "نهاية الطلب",
+    full_round: [
+      "بعد دورة كاملة",
+      "ينتهي الطلب إذا تكلّم الأربعة بلا طلب جديد، فالكلمة الأخيرة لصاحب أعلى طلب.",
+    ],
+    three_passes: ["بعد ثلاث «باس»", "متى وُجد طلب، أنهته ثلاث «باس» متتالية."],
+  },
+  redouble: {
+    name: "الريدبل",
+    false: ["غير مسموح", "لا ردّ على الدبل إلا بطلب جديد."],
+    true: ["مسموح", "للفريق المدبول أن يقول «ريدبل»، فتصير النقاط أربعة أضعاف."],
+  },
+  doubling: {
+    name: "الدبل يضاعف نقاط",
+    declarer: ["أصحاب الطلب", "يضاعف الدبل ما يربحه أصحاب الطلب أو يخسرونه."],
+    both: ["الفريقين", "يضاعف الدبل نقاط الفريقين."],
   },
 };
 
@@ -187,8 +283,8 @@ export const valueLine = (rule: string, value: unknown) => told()[rule]?.[String
 
 /** Whether a house rule can make any difference, given the others. */
 export const applies = (rules: Rules, rule: string): boolean =>
-  rule !== "double_defenders_on_13" ||
-  (!!settingOf(rules, "kaboot") && settingOf(rules, "defenders_gain") === "tricks");
+  !["double_defenders_on_13", "defenders_kaboot"].includes(rule) ||
+  (!!settingOf(rules, "kaboot") && settingOf(rules, "defenders_gain") !== "penalty");
 
 /** What a house rule means at a table with these rules; nothing, if it has no effect there. */
 export const lineFor = (rules: Rules, rule: string): string =>

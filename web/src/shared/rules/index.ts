@@ -4,6 +4,7 @@ export {
   gameName,
   gameOf,
   gameOptions,
+  hasSuitBids,
   type Rules,
   scoresBySeat,
   usualRules,

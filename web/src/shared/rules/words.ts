@@ -15,6 +15,7 @@ export const presetWords = words<Presets>(
       "They share what you lose. To win, their total must be above zero.",
     ],
     "400": ["Lebanese 400", "Hearts are trump, big bids pay extra, and minimum bids rise."],
+    egyptian: ["Egyptian Tarneeb", "Each bid names its suit, and the opponents may double it."],
   },
   {
     classic: ["التقليدي", "الطلب الخاسر يُخصم بقدره، ويسجّل الخصم لمّاته."],
@@ -25,6 +26,7 @@ export const presetWords = words<Presets>(
       "يتقاسم الخصمان ما تخسره، وللفوز يجب أن يكون مجموعهما فوق الصفر.",
     ],
     "400": ["400 اللبنانية", "الطرنيب كبّة، والطلب الكبير يربح أكثر، وأقل طلب يرتفع مع الرصيد."],
+    egyptian: ["الطرنيب المصري", "كل طلب يسمّي لونه، وللخصم أن يدبله."],
   },
 );
 
@@ -43,7 +45,7 @@ export const t = words(
     variations:
       "Every family has its own rules. Choose yours under Game options; the usual way is listed first.",
     jawaker:
-      "“Double penalty” in Tarneeb and “Losses go to the opponents” in Syrian 41 follow Jawaker’s English rules page to the letter. The other sources we read disagree with it, and it may be a slip of translation, so you can play them but they are not the default.",
+      "“Double penalty” in Tarneeb and “Losses go to the opponents” in Syrian 41 follow Jawaker’s English rules page to the letter. The other sources we read disagree with it, and it may be a slip of translation, so you can play them but they are not the default. The same page gives 16 to defenders who take all 13 tricks, which is a house rule here.",
   },
   {
     howToPlay: "طريقة اللعب",
@@ -58,6 +60,6 @@ export const t = words(
     changes: (count) => ["تعديل واحد", "تعديلان"][count - 1] ?? `${count} تعديلات`,
     variations: "لكل بيت قواعده. اختر ما يناسبك من «خيارات اللعب»، والخيار الأول هنا هو المعتاد.",
     jawaker:
-      "نمطا «الخسارة مضاعفة» في الطرنيب و«الخسارة للخصمين» في السوري 41 مأخوذان حرفيًا من صفحة القواعد الإنجليزية في جواكر. المصادر الأخرى التي قرأناها تخالفها، ولعلّه خطأ في الترجمة، لذلك أتحناهما ولم نجعلهما الأصل.",
+      "نمطا «الخسارة مضاعفة» في الطرنيب و«الخسارة للخصمين» في السوري 41 مأخوذان حرفيًا من صفحة القواعد الإنجليزية في جواكر. المصادر الأخرى التي قرأناها تخالفها، ولعلّه خطأ في الترجمة، لذلك أتحناهما ولم نجعلهما الأصل. وتعطي الصفحة نفسها 16 للخصم إذا أخذ اللمّات كلها، وهذا عندنا من قواعد الطاولة.",
   },
 );

@@ -13,6 +13,7 @@ export function KeysSheet({ onClose }: { onClose: () => void }) {
     ["S", t().readTable],
     ["R", t().readCards],
     ["L", felt().lastTrick],
+    ["A", help.auction],
     ["H", help.hint],
     ["C", help.chat],
     ["M", bar().menu],

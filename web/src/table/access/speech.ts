@@ -1,5 +1,7 @@
 /** The table in words, for someone who cannot see it. */
 
+import { callName, stakeName } from "../../shared/cards/calls";
+import { NO_TRUMP } from "../../shared/cards/deck";
 import { cardName } from "../../shared/cards/names";
 import { digits, suitName } from "../../shared/i18n";
 import { t as felt } from "../felt/words";
@@ -7,7 +9,7 @@ import { question, whyThrownIn } from "../mine/prompt";
 import { t as mine } from "../mine/words";
 import { type Play, resultOf, type Scene, scoresOf, trickOf, tricksTaken, turnOf } from "../scene";
 import { verdict } from "../score/verdict";
-import { type Dealt, inPlay, lastCall, scorers, scoresAlone, sideOf, teamTricks } from "../seats";
+import { type Dealt, inPlay, scorers, scoresAlone, sideOf, teamTricks } from "../seats";
 import { common, nameOf, nameOrYou, pairName } from "../words";
 import { t } from "./words";
 
@@ -25,7 +27,9 @@ export function happenings(scene: Scene): Happening[] {
   const told = [
     sentences(t().dealt(nameOrYou(state, view.dealer)), scoresAlone(state) && trump(state)),
     ...view.calls.map((call) => called(state, call)),
-    !scoresAlone(state) && trump(state),
+    !scoresAlone(state) &&
+      view.trump &&
+      sentences(board.stake > 1 && contract(state), trump(state)),
     ...view.plays.map((play, at) => {
       const winner = at % 4 === 3 ? board.winners[(at - 3) / 4] : undefined;
       return sentences(
@@ -63,20 +67,20 @@ export function holding(cards: string[]): string {
   return listed(mine().hand, cards.map(cardName)) || t().noCards;
 }
 
-const called = (state: Dealt, [seat, call]: Play) =>
-  `${nameOrYou(state, seat)}: ${call === "pass" ? common().pass : digits(call)}`;
+const called = (state: Dealt, [seat, call]: Play) => `${nameOrYou(state, seat)}: ${callName(call)}`;
 
 const played = (state: Dealt, [seat, card]: Play) => `${nameOrYou(state, seat)}: ${cardName(card)}`;
 
 function trump({ view }: Dealt): string | null {
   const turned = view.turned && `${felt().turned}: ${cardName(view.turned)}`;
+  if (view.trump === NO_TRUMP) return felt().noTrump;
   return view.trump && sentences(felt().trumpIs(suitName(view.trump)), turned);
 }
 
 function contract(state: Dealt): string | null {
-  const { declarer } = state.board;
+  const { declarer, standing, stake } = state.board;
   if (declarer === null) return null;
-  return `${felt().winningBid}: ${called(state, [declarer, lastCall(state.view, declarer) ?? ""])}`;
+  return `${felt().winningBid}: ${called(state, [declarer, standing ?? ""])} ${stakeName(stake)}`.trim();
 }
 
 function turn(scene: Scene): string | null {

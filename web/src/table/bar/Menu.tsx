@@ -1,8 +1,9 @@
 import { navigate } from "../../shared/router";
-import { gameName } from "../../shared/rules";
+import { gameName, hasSuitBids } from "../../shared/rules";
 import { Icon, Sheet } from "../../shared/ui";
 import { t as access } from "../access/words";
 import type { Connection } from "../connection/connection";
+import { t as felt } from "../felt/words";
 import { t as gallery } from "../gallery/words";
 import type { Moves } from "../moves";
 import { t as practice } from "../practice/words";
@@ -12,7 +13,16 @@ import "./Menu.css";
 import { t } from "./words";
 
 export type Panel =
-  "menu" | "scores" | "company" | "rules" | "settings" | "keys" | "leave" | "lastTrick" | "name";
+  | "menu"
+  | "scores"
+  | "company"
+  | "rules"
+  | "settings"
+  | "keys"
+  | "leave"
+  | "lastTrick"
+  | "auction"
+  | "name";
 
 type Props = {
   state: Dealt;
@@ -30,6 +40,9 @@ export function Menu({ state, moves, lesson, open, onLeave }: Props) {
     <Sheet title={gameName(state.rules)} onClose={() => open(null)}>
       <div class="game-menu">
         <Item icon="score-pad" text={common().scoreSheet} onClick={() => open("scores")} />
+        {hasSuitBids(state.rules) && (
+          <Item icon="auction" text={felt().auction} onClick={() => open("auction")} />
+        )}
         {real && <Item icon="eye" text={gallery().company} onClick={() => open("company")} />}
         <Item icon="learn" text={t().rules} onClick={() => open("rules")} />
         <Item icon="settings" text={t().settings} onClick={() => open("settings")} />

@@ -1,8 +1,8 @@
-import { digits } from "../../shared/i18n";
+import { Call, Stake } from "../../shared/cards/calls";
 import { useSize } from "../../shared/ui/useSize";
 import { Star } from "../parts";
 import { type Scene, trickOf, turnOf } from "../scene";
-import { bidTotal, type Dealt, inPlay, lastCall, scoresAlone, sideOf } from "../seats";
+import { bidTotal, type Dealt, inPlay, scoresAlone, sideOf } from "../seats";
 import { tempoOf } from "../tempo";
 import { nameOrYou } from "../words";
 import "./Arena.css";
@@ -76,7 +76,10 @@ function Bidding({ state }: { state: Dealt }) {
   return (
     <p class="bidding" data-side={sideOf(state, board.declarer)}>
       <span>{view.phase === "bid" ? t().highest : t().winningBid}</span>
-      <b>{digits(lastCall(view, board.declarer) ?? "")}</b>
+      <b>
+        <Call call={board.standing ?? ""} />
+        <Stake stake={board.stake} />
+      </b>
       <span class="bidding-name">{nameOrYou(state, board.declarer)}</span>
     </p>
   );

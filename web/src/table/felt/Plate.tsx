@@ -13,21 +13,33 @@ import {
 import { ContractPlate, TeamTricks, TrumpPlate, TrumpSource } from "./plates";
 import { t } from "./words";
 
+type Props = { scene: Scene; onAuction?: () => void };
+
 /** What this hand is about, always in sight once there is a trump. */
-export function Plate({ scene }: { scene: Scene }) {
+export function Plate({ scene, onAuction }: Props) {
   const { state } = scene;
   if (!state.view.trump) return null;
-  return scoresAlone(state) ? <Trump state={state} /> : <Contract scene={scene} />;
+  return scoresAlone(state) ? (
+    <Trump state={state} />
+  ) : (
+    <Contract scene={scene} onAuction={onAuction} />
+  );
 }
 
-function Contract({ scene }: { scene: Scene }) {
+function Contract({ scene, onAuction }: Props) {
   const { state } = scene;
   const { view, board, you } = state;
   const declarer = board.declarer ?? 0;
   const whose = declarer === you ? "mine" : sideOf(state, declarer);
   const caption = you === null ? t().bid : t().whose[whose];
   return (
-    <ContractPlate figure={board.bids[declarer] ?? 0} caption={caption} trump={view.trump}>
+    <ContractPlate
+      figure={board.bids[declarer] ?? 0}
+      caption={caption}
+      trump={view.trump}
+      stake={board.stake}
+      onOpen={onAuction}
+    >
       {SIDES.map((side) => {
         const team = teamOn(state, side);
         const taken = teamTricks(tricksTaken(scene), team);

@@ -1,12 +1,14 @@
 import { CardBack } from "../../shared/cards/Card";
+import { bidIn, Call } from "../../shared/cards/calls";
 import { digits } from "../../shared/i18n";
-import { Icon, Signed, seatName } from "../../shared/ui";
+import { Icon, isOurBot, Signed, seatName, toast } from "../../shared/ui";
 import { Count, Marks } from "../parts";
 import { type Scene, tricksTaken, turnOf } from "../scene";
 import { type Dealt, inPlay, lastCall, type Place, scoresAlone, seatAt, sideOf } from "../seats";
 import { common } from "../words";
 import "./Player.css";
 import { Portrait } from "./Portrait";
+import { promiseOf } from "./promises";
 import { t } from "./words";
 
 const WIDEST_FAN = 9;
@@ -55,17 +57,30 @@ export function DealerLabel({ state, seat }: { state: Dealt; seat: number }) {
 export function Standing({ scene, seat }: { scene: Scene; seat: number }) {
   const { state } = scene;
   if (scoresAlone(state)) return <Tally scene={scene} seat={seat} />;
-  const call = lastCall(state.view, seat);
-  const leads = state.board.declarer === seat;
+  const { declarer, standing, bids } = state.board;
+  const leads = declarer === seat;
+  const call = leads ? standing : lastCall(state.view, seat);
   if (inPlay(state.view)) {
     return leads && seat !== state.you ? (
-      <span class="label label-side">{digits(`${t().bid} ${call}`)}</span>
+      <span class="label label-side">{digits(`${t().bid} ${bids[seat]}`)}</span>
     ) : null;
   }
+  const Bubble = isOurBot(state.seats[seat]) ? "button" : "span";
+  const explains = Bubble === "button" && {
+    title: t().whatItPromises,
+    onClick: () => toast(promiseOf(state, seat, call ?? "")),
+  };
   return call ? (
-    <span class="call" key={call} data-leads={leads} data-pass={call === "pass"}>
-      {call === "pass" ? common().pass : digits(call)}
-    </span>
+    <Bubble
+      {...explains}
+      class="call"
+      key={call}
+      data-leads={leads}
+      data-word={!bidIn(call)}
+      data-pass={call === "pass"}
+    >
+      <Call call={call} />
+    </Bubble>
   ) : null;
 }
 

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { CardFace, Pip } from "../../shared/cards/Card";
+import { Stake } from "../../shared/cards/calls";
 import { cardName } from "../../shared/cards/names";
 import { digits } from "../../shared/i18n";
 import { Count, Marks } from "../parts";
@@ -12,18 +13,37 @@ import { t } from "./words";
 
 type Props = { trump: string | null; children: ComponentChildren };
 
+type ContractProps = Props & {
+  figure: number;
+  caption: string;
+  stake?: number;
+  onOpen?: () => void;
+};
+
 /** A figure, such as the bid, between the two teams, which are the `children`. */
-export function ContractPlate(props: Props & { figure: number; caption: string }) {
+export function ContractPlate({
+  figure,
+  caption,
+  stake = 1,
+  trump,
+  onOpen,
+  children,
+}: ContractProps) {
+  const Card = onOpen ? "button" : "p";
+  const opens = onOpen && { onClick: onOpen, title: t().auction, "aria-keyshortcuts": "A" };
   return (
     <div class="plate plate-contract">
-      <p class="plate-card">
+      <Card class="plate-card" {...opens}>
         <span>
-          <b>{digits(props.figure)}</b>
-          {props.caption}
+          <b>
+            {digits(figure)}
+            <Stake stake={stake} />
+          </b>
+          {caption}
         </span>
-        {props.trump && <Trump trump={props.trump} />}
-      </p>
-      {props.children}
+        {trump && <Trump trump={trump} />}
+      </Card>
+      {children}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { words } from "../../shared/i18n";
 
 export const t = words(
   {
+    whatItPromises: "What this call promises",
     bot: "Bot",
     away: "Away",
     minded: "A bot is playing this seat",
@@ -18,6 +19,8 @@ export const t = words(
     led: "Led",
     winning: "Winning",
     wins: "Takes it",
+    auction: "The auction",
+    noCalls: "Nobody has called yet.",
     trick: "The trick",
     lastTrick: "Last trick",
     tricks: { us: "Us", them: "Them" },
@@ -28,9 +31,11 @@ export const t = words(
     turnedPlayed: "Played",
     turnedDealers: "The dealer’s",
     always: "Hearts are always trump",
+    noTrump: "No trump",
     trumpIs: (suit: string) => `Trump: ${suit}`,
   },
   {
+    whatItPromises: "بماذا يَعِد هذا الطلب",
     bot: "روبوت",
     away: "غائب",
     minded: "روبوت يلعب في هذا المقعد",
@@ -47,6 +52,8 @@ export const t = words(
     led: "الأولى",
     winning: "الأقوى",
     wins: "الرابحة",
+    auction: "الطلبات",
+    noCalls: "لم يتكلّم أحد بعد.",
     trick: "اللمّة",
     lastTrick: "آخر لمّة",
     tricks: { us: "لمّاتنا", them: "لمّاتهم" },
@@ -57,6 +64,7 @@ export const t = words(
     turnedPlayed: "لُعبت",
     turnedDealers: "مع الموزّع",
     always: "الطرنيب كبّة دائمًا",
+    noTrump: "بدون طرنيب",
     trumpIs: (suit) => `طرنيب ${suit}`,
   },
 );

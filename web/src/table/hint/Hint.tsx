@@ -1,3 +1,4 @@
+import { bidIn, Call } from "../../shared/cards/calls";
 import type { Advice } from "../../shared/generated/wire";
 import { errorText, suitName } from "../../shared/i18n";
 import { Icon } from "../../shared/ui";
@@ -51,16 +52,18 @@ function Suggestion({ advice: { action, reason, bidding } }: { advice: Advice })
     <>
       <p class="hint-line">
         <b class="hint-action">
-          {bidding ? callName(action) : <Named name={action} />}
+          {bidding ? <Called call={action} /> : <Named name={action} />}
           {!bidding && action.length === 1 && <span aria-hidden="true"> {suitName(action)}</span>}
         </b>{" "}
         <span>
           <Saying text={reason} />
         </span>
       </p>
-      {bidding && <Odds bidding={bidding} suggested={action} />}
+      {!!bidding?.levels.length && <Odds bidding={bidding} suggested={bidIn(action)?.tricks} />}
     </>
   );
 }
 
-const callName = (call: string) => (call === "pass" ? t().pass : t().bid(call));
+function Called({ call }: { call: string }) {
+  return bidIn(call)?.trump === "" ? t().bid(call) : <Call call={call} />;
+}

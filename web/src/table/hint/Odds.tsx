@@ -1,3 +1,5 @@
+import { Pip } from "../../shared/cards/Card";
+import { NO_TRUMP } from "../../shared/cards/deck";
 import type { Bidding } from "../../shared/generated/wire";
 import { digits } from "../../shared/i18n";
 import { columnsOf } from "./levels";
@@ -7,12 +9,15 @@ import { t } from "./words";
 const span = (low: number, high: number) => (low === high ? `${low}` : `${low}–${high}`);
 
 /** The chance of making each bid, and the tricks that my own hand counts. */
-export function Odds({ bidding, suggested }: { bidding: Bidding; suggested: string }) {
-  const counted = [
+export function Odds({ bidding, suggested }: { bidding: Bidding; suggested?: string }) {
+  const noTrump = bidding.trump === NO_TRUMP;
+  const counted: [string, number][] = [
     [t().topCards, bidding.top_cards],
-    [t().trumpLength, bidding.trump_length],
-    [t().ruffs, bidding.ruffs],
-  ] as const;
+    [noTrump ? t().suitLength : t().trumpLength, bidding.trump_length],
+  ];
+  if (!noTrump) counted.push([t().ruffs, bidding.ruffs]);
+  // Where bids name their trump, the chances are of one trump's bids.
+  const trump = Object.keys(bidding.by_trump).length > 0 && <Pip suit={bidding.trump} />;
   return (
     <>
       <div class="hint-odds">
@@ -24,7 +29,10 @@ export function Odds({ bidding, suggested }: { bidding: Bidding; suggested: stri
               data-suggested={from <= Number(suggested) && Number(suggested) <= to}
               style={{ "--chance": `${least}%` }}
             >
-              <dt>{digits(span(from, to))}</dt>
+              <dt>
+                {digits(span(from, to))}
+                {from === bidding.levels[0]?.bid && trump}
+              </dt>
               <dd>{digits(`${span(least, most)}%`)}</dd>
             </div>
           ))}
@@ -32,7 +40,7 @@ export function Odds({ bidding, suggested }: { bidding: Bidding; suggested: stri
       </div>
       <p class="hint-count">
         <span>
-          {t().myTricks} <Named name={bidding.trump} />:
+          {noTrump ? t().myTricksAlone : t().myTricks} <Named name={bidding.trump} />:
         </span>
         {counted.map(([name, tricks]) => (
           <span key={name}>

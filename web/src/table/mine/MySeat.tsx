@@ -11,10 +11,16 @@ import "./MySeat.css";
 import { denial, prompt } from "./prompt";
 import { t } from "./words";
 
-type Props = { scene: Scene; moves: Moves; onLastTrick: () => void; children: ComponentChildren };
+type Props = {
+  scene: Scene;
+  moves: Moves;
+  onLastTrick: () => void;
+  onAuction?: () => void;
+  children: ComponentChildren;
+};
 
 /** The bottom seat: mine or, for a spectator, that of the player they sit behind. `children` are tools. */
-export function MySeat({ scene, moves, onLastTrick, children }: Props) {
+export function MySeat({ scene, moves, onLastTrick, onAuction, children }: Props) {
   const { state } = scene;
   const seat = state.you ?? 0;
   return (
@@ -25,6 +31,19 @@ export function MySeat({ scene, moves, onLastTrick, children }: Props) {
       </div>
       <div class="my-tools">
         <Standing scene={scene} seat={seat} />
+        {onAuction && !inPlay(state.view) && (
+          <button
+            type="button"
+            class="tool auction-button"
+            aria-keyshortcuts="A"
+            onClick={onAuction}
+          >
+            <span>
+              <Icon name="auction" />
+            </span>
+            {t().auction}
+          </button>
+        )}
         {inPlay(state.view) && (
           <button
             type="button"

@@ -1,8 +1,10 @@
 /** The one line that says what the table is waiting for. */
 
+import { bidIn, callName } from "../../shared/cards/calls";
 import { suitOf } from "../../shared/cards/deck";
 import { cardName } from "../../shared/cards/names";
 import { suitName } from "../../shared/i18n";
+import { hasSuitBids } from "../../shared/rules";
 import { type Scene, trickOf } from "../scene";
 import { bidTotal, type Dealt } from "../seats";
 import { nameOf } from "../words";
@@ -25,10 +27,13 @@ export function prompt(scene: Scene, picked: string | null, twoTap: boolean): st
   return view.phase === "trump" ? t().naming(name) : t().turnOf(name);
 }
 
-export function question({ view }: Dealt): string {
-  const lowest = view.legal.find((action) => action !== "pass") ?? "";
+export function question({ view, rules, board, you }: Dealt): string {
+  const lowest = callName(view.legal.find(bidIn) ?? "");
   if (view.phase === "trump") return t().nameTrump;
   if (view.phase === "bid") {
+    if (board.declarer === you && you !== null) return t().lastWord;
+    if (!lowest) return t().onlyPass;
+    if (hasSuitBids(rules) && view.legal.includes("pass")) return t().callOrPass;
     return view.legal.includes("pass") ? t().bidOrPass(lowest) : t().bidAtLeast(lowest);
   }
   const led = view.plays[view.plays.length - (view.plays.length % 4)]?.[1];
@@ -43,8 +48,11 @@ export function denial({ view }: Dealt): string {
   return view.plays.length ? t().mustFollow(suit) : t().mustLeadTrump;
 }
 
-export function whyThrownIn({ board, result }: Dealt): string {
+export function whyThrownIn(state: Dealt): string {
+  const { board, result, view, you } = state;
+  const [last = 0] = view.calls.at(-1) ?? [];
   const reasons = {
+    weak_hand: last === you ? t().myWeakHand : t().weakHand(nameOf(state, last)),
     all_passed: t().allPassed,
     low_total: t().tooLow(bidTotal(board), board.lowest_total ?? 0),
   };

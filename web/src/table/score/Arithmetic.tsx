@@ -1,4 +1,4 @@
-import { Pip } from "../../shared/cards/Card";
+import { Contract } from "../../shared/cards/calls";
 import type { Result } from "../../shared/generated/wire";
 import { digits } from "../../shared/i18n";
 import { Signed } from "../../shared/ui";
@@ -35,10 +35,7 @@ export function Arithmetic({ state, result }: { state: Dealt; result: Result }) 
             ) : (
               <span>
                 {t().didBid}{" "}
-                <bdi dir="ltr">
-                  {bid}
-                  {!own && <Pip suit={result.trump ?? ""} />}
-                </bdi>
+                <Contract bid={bid} trump={own ? "" : (result.trump ?? "")} stake={result.stake} />
                 {t().andTook(took)}
               </span>
             )}

@@ -1,10 +1,9 @@
-import { Pip } from "../../shared/cards/Card";
+import { Contract } from "../../shared/cards/calls";
 import type { Line } from "../../shared/generated/wire";
-import { digits } from "../../shared/i18n";
 import { Signed } from "../../shared/ui";
 import { Team } from "../parts";
 import { linesOf, resultOf, type Scene, scoresOf } from "../scene";
-import { type Dealt, inPlay, lastCall, scorers, scoresAlone, sideOf, teamTricks } from "../seats";
+import { type Dealt, inPlay, scorers, scoresAlone, sideOf, teamTricks } from "../seats";
 import { nameOrYou } from "../words";
 import { ReviewLink } from "./ReviewLink";
 import "./ScoreSheet.css";
@@ -43,7 +42,7 @@ export function ScoreSheet({ scene, latest = Infinity }: { scene: Scene; latest?
           .map((line, at) => (
             <tr key={line.number} aria-current={line.number === state.board.deal}>
               <th>{at + 1}</th>
-              {!own && <Contract state={state} {...contractOf(line)} />}
+              {!own && <BidCell state={state} {...contractOf(line)} />}
               {!own && <td>{teamTricks(line.tricks, (line.declarer ?? 0) % 2)}</td>}
               {columns.map((column) => (
                 <td key={column}>
@@ -93,19 +92,23 @@ export function ScoreSheet({ scene, latest = Infinity }: { scene: Scene; latest?
   );
 }
 
-type Bid = { declarer: number; bid: number | string; trump: string };
+type Bid = { declarer: number; bid: number; trump: string; stake: number };
 
-function contractOf({ declarer, bids, trump }: Line): Bid {
-  return { declarer: declarer ?? 0, bid: bids[declarer ?? 0] ?? 0, trump: trump ?? "" };
+function contractOf({
+  declarer,
+  bids,
+  trump,
+  stake,
+}: Pick<Line, "declarer" | "bids" | "trump" | "stake">): Bid {
+  return { declarer: declarer ?? 0, bid: bids[declarer ?? 0] ?? 0, trump: trump ?? "", stake };
 }
 
-function Contract({ state, declarer, bid, trump }: Bid & { state: Dealt }) {
+function BidCell({ state, declarer, ...contract }: Bid & { state: Dealt }) {
   return (
     <td class="sheet-bid">
       <div>
-        <b dir="ltr">
-          {digits(bid)}
-          <Pip suit={trump} />
+        <b>
+          <Contract {...contract} />
         </b>
         <span>{nameOrYou(state, declarer)}</span>
       </div>
@@ -120,12 +123,7 @@ function UnderWay({ state, number }: { state: Dealt; number: number }) {
     <tr aria-current="true">
       <th>{number}</th>
       {declarer !== null && (
-        <Contract
-          state={state}
-          declarer={declarer}
-          bid={lastCall(view, declarer) ?? ""}
-          trump={view.trump ?? ""}
-        />
+        <BidCell state={state} {...contractOf({ ...board, trump: view.trump })} />
       )}
       <td colSpan={declarer === null ? 4 : 3} class="sheet-under-way">
         {t().inPlay}

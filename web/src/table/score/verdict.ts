@@ -32,11 +32,15 @@ export function verdict(state: Dealt, result: Result): Verdict {
 
 /** Why the points are not simply the tricks or the bid, where they are not. */
 export function remarks({ rules: { target } }: Dealt, result: Result): string[] {
-  const declarer = result.declarer ?? 0;
+  const [declarer, stake] = [result.declarer ?? 0, result.stake];
   const scored = result.points[declarer % 2] ?? 0;
   const told: Record<Result["remarks"][number], string> = {
-    kaboot: t().kabootWorth(scored),
-    dear_failure: t().costs(result.bids[declarer] ?? 0, -scored),
+    kaboot: t().kabootWorth(scored / stake),
+    dear_failure: t().costs(result.bids[declarer] ?? 0, -scored / stake),
+    doubled: t().doubled(stake),
+    doubled_both: t().doubledBoth(stake),
+    defenders_kaboot: t().defendersKaboot,
+    needs_partner_not_negative: t().notYet.partner_not_negative(target),
     defenders_double: t().defendersGain.tricks,
     defenders_penalty: t().defendersGain.penalty,
     sunk: t().sunk(target),

@@ -33,9 +33,19 @@ export const t = words(
       penalty: "The other team scores what the bidders lose.",
     },
     sunk: (target: number) => `A team that falls to minus ${target} loses the game.`,
+    doubled: (stake: number): string =>
+      stake === 2
+        ? "Doubled: the bidders’ points count twice."
+        : "Redoubled: the bidders’ points count four times.",
+    doubledBoth: (stake: number): string =>
+      stake === 2
+        ? "Doubled: both teams’ points count twice."
+        : "Redoubled: both teams’ points count four times.",
+    defendersKaboot: "The defenders took all 13, which is worth 16.",
     bigBids: "Big bids are worth more than their number.",
     transfer: "The opponents share what a failed bid loses.",
     notYet: {
+      partner_not_negative: (target: number) => `To win, ${target} needs a partner on 0 or more.`,
       partner_positive: (target: number) => `To win, ${target} needs a partner above 0.`,
       opponents_positive: (target: number) =>
         `To win, ${target} needs opponents who total more than 0.`,
@@ -76,9 +86,15 @@ export const t = words(
       penalty: "يسجّل الخصم ما يخسره أصحاب الطلب.",
     },
     sunk: (target) => `يخسر اللعبة من يهبط رصيده إلى ${target} تحت الصفر.`,
+    doubled: (stake) =>
+      stake === 2 ? "دبل: نقاط أصحاب الطلب مضاعفة." : "ريدبل: نقاط أصحاب الطلب أربعة أضعاف.",
+    doubledBoth: (stake) =>
+      stake === 2 ? "دبل: نقاط الفريقين مضاعفة." : "ريدبل: نقاط الفريقين أربعة أضعاف.",
+    defendersKaboot: "أخذ الخصم اللمّات كلها، وهذا بـ 16 نقطة.",
     bigBids: "الطلبات الكبيرة تُحسب بأكثر من رقمها.",
     transfer: "يتقاسم الخصمان نقاط الطلب الخاسر.",
     notYet: {
+      partner_not_negative: (target) => `لا فوز بـ ${target} ورصيد الشريك تحت الصفر.`,
       partner_positive: (target) => `لا فوز بـ ${target} إلا ورصيد الشريك فوق الصفر.`,
       opponents_positive: (target) => `لا فوز بـ ${target} إلا ومجموع الخصمين فوق الصفر.`,
     },
