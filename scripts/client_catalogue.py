@@ -9,7 +9,7 @@ from pathlib import Path
 from tarneeb.rules.cards import TEAMS
 from tarneeb.rules.games import PRESETS, VARIANTS, variant_of
 from tarneeb.rules.house import choices
-from tarneeb.server.lengths import MAX_NAME
+from tarneeb.server.lengths import MAX_NAME, MAX_TITLE
 
 TARGET = Path(__file__).parents[1] / "web/src/shared/generated/catalogue.ts"
 
@@ -30,6 +30,7 @@ def main() -> None:
         "CATALOGUE": games,
         "FIGURES": {name: it for each in VARIANTS for name, it in each.guide_figures().items()},
         "MAX_NAME": MAX_NAME,
+        "MAX_TITLE": MAX_TITLE,
     }
     lines = [
         f"export const {name} = {json.dumps(it)} as const;\n" for name, it in constants.items()

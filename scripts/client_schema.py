@@ -4,15 +4,25 @@ import json
 
 from tarneeb.coach.verdicts import Advice, Ranked
 from tarneeb.features.accounts.routes import Identity, TransferPreview
+from tarneeb.features.daily.routes import DayPage, DealResult, EarlierDay
+from tarneeb.features.groups.calling import Called
+from tarneeb.features.groups.routes import GroupLine, GroupPage, Invited
+from tarneeb.features.groups.tally import GroupGame, TallyLine
 from tarneeb.features.history.routes import Past
 from tarneeb.features.lessons.routes import LessonWords
+from tarneeb.features.matchmaking.attendance import Company
 from tarneeb.features.matchmaking.listings import LobbyList
 from tarneeb.features.matchmaking.routes import MatchTicket, SearchStatus
 from tarneeb.features.play.routes import AboutMe, Options
 from tarneeb.features.positions.routes import Impossible, Standing
+from tarneeb.features.puzzles.mistakes import Costs
+from tarneeb.features.puzzles.routes import Marked, Posed, Progress
+from tarneeb.features.ratings.reading import MyRating
 from tarneeb.features.reviews.messages import Judged, Replay
 from tarneeb.features.scorepad.edits import PadEdit
 from tarneeb.features.scorepad.view import PadView
+from tarneeb.features.sign_in.keys import Keys
+from tarneeb.features.tournaments.views import CupLine, CupPage
 from tarneeb.server.http.schemas import schemas_of
 from tarneeb.server.live.incoming import Incoming
 from tarneeb.server.live.outgoing import Outgoing
@@ -28,18 +38,36 @@ UNIONS = {
 ANSWERS = (
     AboutMe,
     Advice,
+    Called,
+    Company,
+    Costs,
+    CupLine,
+    CupPage,
+    DayPage,
+    DealResult,
+    EarlierDay,
+    GroupGame,
+    GroupLine,
+    GroupPage,
     Identity,
     Impossible,
+    Invited,
     Judged,
+    Keys,
     LessonWords,
     LobbyList,
+    Marked,
     MatchTicket,
+    MyRating,
     Options,
     PadView,
     Past,
+    Posed,
+    Progress,
     Ranked,
     Replay,
     Standing,
+    TallyLine,
     TransferPreview,
 )
 

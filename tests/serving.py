@@ -37,7 +37,11 @@ class Server:
     def __init__(self, database_url, *args, env=None, command=(sys.executable, "-m", "tarneeb")):
         self.database_url = database_url
         self.command = [*command, "serve", "--database", database_url, *args]
-        ours = {"TARNEEB_RATE_LIMITS": "off", "TARNEEB_WORKERS": "0"}
+        ours = {
+            "TARNEEB_RATE_LIMITS": "off",
+            "TARNEEB_WORKERS": "0",
+            "TARNEEB_PREPARE_DEALS": "off",
+        }
         self.env = os.environ | ours | (env or {})
         self.port = 0
         self.process = None

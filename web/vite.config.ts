@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { courtArt } from "./court-art.ts";
@@ -22,8 +22,10 @@ function licences(): Plugin {
     read("package-lock.json"),
   ).packages;
   const shipped = Object.keys(packages).filter((folder) => folder && !packages[folder]?.dev);
-  const notice = (folder: string) =>
-    `${folder.replace("node_modules/", "")}\n\n${read(`${folder}/LICENSE`)}`;
+  const notice = (folder: string) => {
+    const file = readdirSync(folder).find((name) => name.startsWith("LICENSE"));
+    return `${folder.replace("node_modules/", "")}\n\n${read(`${folder}/${file}`)}`;
+  };
   return {
     name: "licences",
     generateBundle() {

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.load import crowd, experts, growth, servers
+from benchmarks.load import crowd, cup, experts, growth, regulars, servers
 from benchmarks.load.tables import PeerTable, TarneebTable
 
 LONGEST_RUN = 900
@@ -29,7 +29,7 @@ async def our_crowd(players: int, seconds: float) -> dict[str, float]:
     return figures
 
 
-async def run(scenario: str, size: int | None, seconds: float) -> None:
+async def run(scenario: str, size: int | None, seconds: float, url: str | None) -> None:
     if scenario == "crowd":
         await our_crowd(size or 10_000, seconds)
     elif scenario == "compare":
@@ -41,6 +41,15 @@ async def run(scenario: str, size: int | None, seconds: float) -> None:
     elif scenario == "experts":
         with servers.tarneeb(workers=1) as server:
             report("experts", await experts.measure(server, size or 300, seconds))
+    elif scenario == "cup":
+        if url is None:
+            raise SystemExit("cup needs two nodes, so give --database")
+        report("cup", await cup.measure(url, size or 64))
+    elif scenario == "regulars":
+        with tempfile.TemporaryDirectory() as folder:
+            url = url or f"sqlite:///{Path(folder, 'regulars.db')}"
+            for page, figures in (await regulars.measure(url, size or 100_000)).items():
+                report(page, figures)
     else:
         with tempfile.TemporaryDirectory() as folder:
             database, games = Path(folder, "growth.db"), size or 1000
@@ -51,14 +60,21 @@ async def run(scenario: str, size: int | None, seconds: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("scenario", choices=["compare", "crowd", "experts", "growth"])
+    parser.add_argument(
+        "scenario", choices=["compare", "crowd", "experts", "growth", "regulars", "cup"]
+    )
     parser.add_argument("--size", type=int, help="players, expert tables or stored games")
     parser.add_argument("--seconds", type=float, default=30, help="how long to measure")
+    parser.add_argument(
+        "--database", help="for regulars and cup: the URL of an empty PostgreSQL database"
+    )
     args = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
     gc.disable()  # The client's own pauses would be charged to the server.
-    uvloop.run(asyncio.wait_for(run(args.scenario, args.size, args.seconds), LONGEST_RUN))
+    uvloop.run(
+        asyncio.wait_for(run(args.scenario, args.size, args.seconds, args.database), LONGEST_RUN)
+    )
 
 
 if __name__ == "__main__":

@@ -59,10 +59,13 @@ def _running(command: Sequence[str], env: Mapping[str, str]) -> Iterator[Running
 
 
 @contextmanager
-def tarneeb(workers: int = 0, database: Path | None = None) -> Iterator[Running]:
+def tarneeb(workers: int = 0, database: Path | str | None = None) -> Iterator[Running]:
+    """`database` is an SQLite file, or a URL."""
     with tempfile.TemporaryDirectory() as folder:
+        database = database or Path(folder, "load.db")
         settings = {
-            "TARNEEB_DATABASE": f"sqlite:///{database or Path(folder, 'load.db')}",
+            "TARNEEB_DATABASE": database if isinstance(database, str) else f"sqlite:///{database}",
+            "TARNEEB_PREPARE_DEALS": "off",
             "TARNEEB_RATE_LIMITS": "off",
             "TARNEEB_WORKERS": str(workers),
             "TARNEEB_LOG_LEVEL": "warning",

@@ -37,7 +37,7 @@ async () => {
   }
 
   const scrolls = ({ owner }) =>
-    owner.closest(".sheet-body, .rules-page main, .position-page main") ||
+    owner.closest(".sheet-body, .rules-page main, .position-page main, .panels") ||
     (innerHeight < 620 && owner.parentElement.closest(".room-paper"));
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   pieces.forEach((piece, at) => {

@@ -80,8 +80,8 @@ def test_an_outage_is_explained_and_an_upgrade_leaves_nothing_stale(new_page, sq
 
         # Its build's files are gone from the server, so it fetches the new one.
         assert left_open.evaluate(BUILD) == old
-        left_open.get_by_role("link", name="My games").click()
-        expect(left_open.get_by_text("No games yet")).to_be_visible()
+        left_open.get_by_role("link", name="Me", exact=True).click()
+        expect(left_open.get_by_text("Your rating")).to_be_visible()
         assert left_open.evaluate(BUILD) == new
 
         server.stop()

@@ -54,8 +54,8 @@ def test_forward_passes_over_a_sheet_that_was_closed(server, new_page):
     page.get_by_role("link", name="Home").click()
     button(page, "Settings").click()
     button(page, "Close").click()
-    page.get_by_role("link", name="My games").click()
-    steps = [("back", "/"), ("back", "/rules"), ("forward", "/"), ("forward", "/games")]
+    page.get_by_role("link", name="Me", exact=True).click()
+    steps = [("back", "/"), ("back", "/rules"), ("forward", "/"), ("forward", "/me")]
     for way, address in steps:
         page.evaluate(f"history.{way}()")
         expect(page).to_have_url(server.url + address)

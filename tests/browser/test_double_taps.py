@@ -8,6 +8,8 @@ from tarneeb.store.database import Database
 from tests.browser import moments
 from tests.browser.people import Guest, button
 from tests.browser.seated import sign_in
+from tests.cups import Cup
+from tests.features.test_groups import Family
 from tests.pads import Pad, contract
 from tests.past_games import begun, keep, play
 
@@ -104,16 +106,40 @@ def review(server, page):
     return lambda: (page.goto(f"{server.url}/review/{game}"), page.wait_for_selector(".review"))
 
 
-def my_games(server, page):
+def me(server, page):
     def show():
-        page.goto(f"{server.url}/rules")
-        guest = Guest(server)
-        me = {"id": guest.id, "token": guest.token}
-        page.evaluate("me => localStorage['tarneeb.v1.me'] = JSON.stringify(me)", me)
-        page.goto(f"{server.url}/games")
-        page.wait_for_selector(".games-data")
+        (guest := Guest(server)).ask("POST", "/app/me/code")
+        show_as(page, guest, "/me", "main:has-text('games are kept'):has-text('My devices')")
 
     return show
+
+
+def group(server, page):
+    def show():
+        family = Family(server, "Lina", "Omar")
+        show_as(page, family.members[0], f"/groups/{family.id}", ".group-faces")
+
+    return show
+
+
+def tournament(server, page):
+    def show():
+        cup = Cup(server, 2, real_cards=True)
+        show_as(page, cup.organiser, f"/tournaments/{cup.id}", ".cup-standings")
+
+    return show
+
+
+def show_as(page, guest, path, showing):
+    page.goto(f"{guest.server.url}/rules")
+    me = {"id": guest.id, "token": guest.token}
+    page.evaluate("me => localStorage['tarneeb.v1.me'] = JSON.stringify(me)", me)
+    page.goto(guest.server.url + path)
+    page.wait_for_selector(showing)
+
+
+def my_games(server, page):
+    return lambda: show_as(page, Guest(server), "/games", ".games-data")
 
 
 class Tapper:
@@ -179,7 +205,7 @@ def test_no_second_tap_reaches_a_control(server, new_page):
     new_page.expect_errors("status of (401|404|503)")
     known, faults = set(), []
     tables = waiting_room, in_play, egyptian_auction, between_hands
-    for screen in (home, *tables, score_pad, review, my_games):
+    for screen in (home, *tables, score_pad, review, my_games, me, group, tournament):
         page = new_page(has_touch=True, reduced_motion="reduce", permissions=["clipboard-write"])
         faults += double_tap_everything(Tapper(page), screen(server, page), known)
         page.close()
@@ -187,6 +213,7 @@ def test_no_second_tap_reaches_a_control(server, new_page):
     assert known >= {
         *("Game options", "What shall we call you?", "Remove \u2068Omar\u2069?", "Last trick"),
         *("Leave the game?", "Hand N", "Share this game", "Erase your data?", "The auction"),
+        *("Get a new code", "Sign out here?", "Leave the group?", "Type in names"),
     }
 
 

@@ -58,7 +58,7 @@ def test_axe_finds_nothing_on_the_way_to_a_table(server, new_page):
     found = violations(page)
     found += in_sheet(page, ".home-corners .icon-button")
     found += in_sheet(page, ".home-options", "dialog summary")
-    found += in_sheet(page, "nav button")
+    found += in_sheet(page, ".home-others button")
     for path, showing in {"/rules/400": ".guide-values", "/nowhere": ".message-page h1"}.items():
         page.evaluate(GO, path)
         expect(page.locator(showing)).to_be_visible()

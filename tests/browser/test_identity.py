@@ -75,6 +75,7 @@ def test_a_player_with_games_is_asked_and_then_has_both_players_games(server, ne
     button(busy, "Not now").click()
     busy.goto(link)
     button(busy, "Join them").click()
+    busy.get_by_role("link", name="Me", exact=True).click()
     busy.get_by_role("link", name="My games").click()
     expect(busy.get_by_role("link", name="Back to the table")).to_have_count(2)
     busy.goto(f"{server.url}/pad/{pad}")

@@ -37,7 +37,7 @@ def test_home_fits(server, new_page, language):
     page.go_back()
     assert_fits(page, ".resume")
     assert_sheet_fits(page, ".home-corners .icon-button")
-    assert_sheet_fits(page, "nav button")
+    assert_sheet_fits(page, ".home-others button")
     assert_sheet_fits(page, ".home-options", "summary")
     assert_sheet_fits(page, ".home-options", "dialog .choice-option >> nth=2", "summary")
     page.locator(".home-options").click()

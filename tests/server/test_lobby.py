@@ -40,7 +40,7 @@ def test_only_public_tables_are_listed_and_a_newcomer_takes_a_bots_seat(nodes):
     table = lina.ask("POST", "/app/lobby", json={"rules": rules}).json()["id"]
     host = lina.join(table)
     assert (host.state["public"], host.state["clock"]) == (True, 30)
-    seats = [{"name": "Lina", "bot": None}, None, None, None]
+    seats = [{"name": "Lina", "bot": None, "rating": None}, None, None, None]
     shows(there, table, preset="classic", target=61, house_rules=True, seats=seats, free=3)
     assert private not in listed(here) | listed(there)
 

@@ -31,9 +31,34 @@ PERSONAL = {
     "presence": None,  # While they are connected.
     "listings": None,  # While they sit at a public table.
 }
+# The tests in tests/features download and erase these.
+PERSONAL_ELSEWHERE = {
+    *("daily_attempts", "daily_totals", "unlisted", "performances", "puzzle_attempts"),
+    *("studied_hands", "mistakes", "passkeys", "recovery_codes", "challenges"),
+    *(
+        "members",
+        "removed_members",
+        "group_games",
+        "group_pads",
+        "tournaments",
+        "tournament_players",
+    ),
+}
 # Only several nodes have these, and they are written a moment late.
 FLEETING = {"presence", "listings"}
-IMPERSONAL = {"nodes", "outbox", "unstarted"}
+IMPERSONAL = {
+    "groups",
+    "group_tables",
+    "push_keys",
+    "attendance",
+    "bot_answers",
+    "daily_deals",
+    "puzzle_shifts",
+    "rating_queue",
+    "nodes",
+    "outbox",
+    "unstarted",
+}
 
 
 def play_a_hand_together(host, friend, friends_server=None):
@@ -79,7 +104,7 @@ def test_a_player_lists_and_downloads_their_games_and_no_hand_in_play(server):
 
 def test_every_database_table_is_known_to_be_personal_or_not():
     """One that names players belongs in its feature's player_data.py and in `PERSONAL`."""
-    assert set(metadata.tables) == PERSONAL.keys() | IMPERSONAL
+    assert set(metadata.tables) == PERSONAL.keys() | PERSONAL_ELSEWHERE | IMPERSONAL
     for name in IMPERSONAL:
         assert not [column for column in metadata.tables[name].c if "player" in column.name]
 

@@ -100,6 +100,12 @@ def test_only_the_public_routes_are_in_openapi(server):
         "/api/v1/tables",
         "/api/v1/tables/{table_id}/record",
         "/api/v1/games/{game_id}/record",
+        "/api/v1/daily",
+        "/api/v1/daily/{date}/{preset}",
+        "/api/v1/tournaments",
+        "/api/v1/tournaments/{tournament_id}",
+        "/api/v1/tournaments/{tournament_id}/entries",
+        "/api/v1/tournaments/{tournament_id}/rounds",
         "/healthz",
         "/metrics",
     }

@@ -1,7 +1,10 @@
 """At a friends' table with no clock, nobody can hold the game up, and nothing happens unasked."""
 
+from msgspec.structs import replace
+
 from tarneeb.tables import commands as ask
 from tarneeb.tables.context import GONE_AFTER
+from tarneeb.tables.deals import Purpose
 from tarneeb.tables.delays import ANSWER_WITHIN, NUDGE_AFTER
 from tests.tables.bench import A_SUIT_EACH, PEOPLE, Bench
 
@@ -130,3 +133,14 @@ def test_time_while_the_table_slept_counts_against_nobody():
     bench.now = bench.awake = bench.now + 600
     assert delays(bench) == [(0, False, 30_000)]
     assert bench.refusal("omar", ask.LetBotPlay(0)) == "stale"
+
+
+def test_a_league_match_takes_no_bot_while_a_whole_pair_is_away():
+    bench = lina_to_speak()
+    bench.table = replace(bench.table, purpose=Purpose(needs_both_teams=True))
+    bench.depart(PEOPLE[0]), bench.depart(PEOPLE[2])
+    bench.now += GONE_AFTER
+    assert bench.refusal(PEOPLE[1], ask.LetBotPlay(0)) == "forbidden"
+    bench.arrive(PEOPLE[2])
+    bench.do(PEOPLE[1], ask.LetBotPlay(0))
+    assert bench.table.seats[0].minded

@@ -12,7 +12,7 @@ from tarneeb.cli.arena import arena
 from tarneeb.cli.backup import backup
 from tarneeb.cli.bot import bot
 from tarneeb.cli.join import join
-from tarneeb.cli.operate import bar, close, who
+from tarneeb.cli.operate import bar, close, rerate, unlist, who
 from tarneeb.cli.play import play
 from tarneeb.cli.replay import replay
 from tarneeb.cli.review import review
@@ -53,6 +53,8 @@ app.command()(backup)
 app.command()(who)
 app.command()(close)
 app.command()(bar)
+app.command()(unlist)
+app.command()(rerate)
 app.command()(play)
 app.command()(replay)
 app.command()(verify)

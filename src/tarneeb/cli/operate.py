@@ -1,4 +1,4 @@
-"""`tarneeb who`, `close` and `bar`: keeping order on a server, while it runs."""
+"""`tarneeb who`, `close`, `bar`, `unlist` and `rerate`: looking after a server while it runs."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import closing
@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 Table = Annotated[str, typer.Argument(metavar="TABLE", help="Its link, id or short code.")]
-Player = Annotated[str, typer.Argument(metavar="PLAYER", help="An id, from `tarneeb who`.")]
+Player = Annotated[
+    str, typer.Argument(metavar="PLAYER", help="An id, from `tarneeb who` or the standings.")
+]
 Undo = Annotated[bool, typer.Option("--undo", help="Take it back.")]
 
 
@@ -47,6 +49,24 @@ def bar(
 
     barred = _run(context, lambda db: bar_player(db, player, undo))
     print(f"Player {barred.id} {'may play again' if undo else 'is barred'}.")
+
+
+def unlist(
+    context: typer.Context, player: Player, undo: Undo = False, database: DatabaseUrl = None
+) -> None:
+    """Take a player off the standings. They can go on playing."""
+    from tarneeb.features.moderation.operator import unlist_player
+
+    found = _run(context, lambda db: unlist_player(db, player, undo))
+    print(f"Player {found.id} is {'back in' if undo else 'off'} the standings.")
+
+
+def rerate(context: typer.Context, database: DatabaseUrl = None) -> None:
+    """Have the server measure every stored game again, for the ratings."""
+    from tarneeb.features.ratings.queue import add_all
+
+    count = _run(context, lambda db: db.run(add_all))
+    print(f"Games queued: {count}. The server measures them while its bots are idle.")
 
 
 def _run(context: typer.Context, work: Callable[["Database"], Awaitable[T]]) -> T:

@@ -7,7 +7,7 @@ import typer
 
 from tarneeb.cli.files import RecordFile, open_record
 from tarneeb.records.record import Record, shown_names
-from tarneeb.rules.game import outcome
+from tarneeb.rules.game import outcome, summed_scores
 
 
 def replay(
@@ -19,7 +19,7 @@ def replay(
     if as_json:
         game = record.game
         hands = [{"tricks": hand.tricks, "points": hand.points} for hand in game.hands]
-        print(json.dumps({"scores": game.scores, "winner": game.winner, "hands": hands}))
+        print(json.dumps({"scores": summed_scores(game), "winner": game.winner, "hands": hands}))
     else:
         _print_sheet(record)
 

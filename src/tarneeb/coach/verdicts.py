@@ -84,3 +84,13 @@ class Ranked(Struct, frozen=True):
     win_chance: float
     grade: Grade
     reason: Reason
+
+
+class Performance(Struct, frozen=True):
+    """What a player's decisions added to the chance of winning, beside `hard`'s.
+
+    `stake` is what one point was worth to that chance, so `gain / stake` is in points a hand.
+    """
+
+    gain: float
+    stake: float

@@ -20,8 +20,7 @@ from tarneeb.records.reading import (
 )
 from tarneeb.rules.deal import Deal
 from tarneeb.rules.errors import RecordError, UnreadableError, quoted
-from tarneeb.rules.game import Game, game_html, game_text
-from tarneeb.rules.hand import Hand
+from tarneeb.rules.game import Game, dealt_afresh, game_html, game_text, is_afresh
 from tarneeb.rules.notation import printable
 from tarneeb.rules.presets import read_rules
 from tarneeb.rules.scoresheet import SEAT_NAMES
@@ -57,6 +56,7 @@ class _SavedHand(Struct):
     deal: Annotated[list[Any], _FOUR]
     actions: list[Any]
     turned: Any = None
+    afresh: bool | None = None
     proof: _SavedProof | None = None
     by_bot: list[Whole] | None = None
     hinted: list[Whole] | None = None
@@ -142,8 +142,8 @@ class Record:
         if any(game.start_scores):
             head["start_scores"] = game.start_scores
         hands = ",".join(
-            "\n  " + json.dumps(_saved(hand, self.notes.get(index, HandNotes())))
-            for index, hand in enumerate(game.hands)
+            "\n  " + json.dumps(_saved(game, index, self.notes.get(index, HandNotes())))
+            for index in range(len(game.hands))
         )
         return f'{json.dumps(head, ensure_ascii=False)[:-1]},\n "hands": [{hands}]}}\n'
 
@@ -169,7 +169,8 @@ def _checked_names(names: Sequence[str]) -> tuple[str, ...]:
 
 
 def _replay(game: Game, saved: _SavedHand) -> Game:
-    game = game.deal(Deal.read(saved.dealer, saved.deal, saved.turned))
+    deal = Deal.read(saved.dealer, saved.deal, saved.turned)
+    game = dealt_afresh(game, deal) if saved.afresh else game.deal(deal)
     hand = game.hand
     for index, action in enumerate(saved.actions):
         with at(f"action {index + 1}", Fault("action", (len(game.hands), index + 1))):
@@ -190,7 +191,8 @@ def _read_notes(saved: _SavedHand) -> HandNotes:
     return HandNotes(proof, by_bot, hinted)
 
 
-def _saved(hand: Hand, notes: HandNotes) -> dict[str, Any]:
-    deal = hand.deal
+def _saved(game: Game, index: int, notes: HandNotes) -> dict[str, Any]:
+    deal = (hand := game.hands[index]).deal
     cards = {"dealer": deal.dealer, "deal": deal.written(), "turned": deal.turned}
-    return cards | {"actions": hand.actions} | {k: v for k, v in asdict(notes).items() if v}
+    optional = asdict(notes) | {"afresh": is_afresh(game, index)}
+    return cards | {"actions": hand.actions} | {k: v for k, v in optional.items() if v}

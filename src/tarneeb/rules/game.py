@@ -118,6 +118,26 @@ class Game(Struct, frozen=True, gc=False):
         return game_html(self, SEAT_NAMES)
 
 
+def dealt_afresh(game: Game, deal: Deal) -> Game:
+    """The game with a hand that starts from its first scores again, as in a duplicate match."""
+    if game.to_act is not None:
+        raise IllegalActionError("the hand before it is not finished")
+    hand = Hand.start(game.rules, deal, game.start_scores)
+    return Game(game.rules, game.start_scores, (*game.hands, hand))
+
+
+def summed_scores(game: Game) -> tuple[int, ...]:
+    """The same as `game.scores`, unless some hands were dealt afresh."""
+    return tuple(map(sum, zip(game.start_scores, *(h.points for h in game.hands), strict=True)))
+
+
+def is_afresh(game: Game, index: int) -> bool:
+    """Whether that hand could not have been dealt next in an ordinary game."""
+    before, hand = Game(game.rules, game.start_scores, game.hands[:index]), game.hands[index]
+    follows = before.winner is None and before.next_dealer in (None, hand.deal.dealer)
+    return not follows or hand.scores != before.scores
+
+
 def team_lead(points: Sequence[int]) -> int:
     """Team 0's points less team 1's, whether they are kept by team or by seat."""
     return sum(points[0::2]) - sum(points[1::2])

@@ -11,10 +11,12 @@ from tarneeb.server.limits import Limits
 from tarneeb.server.live.notices import Notices
 from tarneeb.server.live.registry import TableRegistry
 from tarneeb.server.live.table import Services
-from tarneeb.server.people import Bans, Directory
+from tarneeb.server.people import Bans, Directory, Ratings
+from tarneeb.server.seals import Seals
 from tarneeb.server.settings import Settings
 from tarneeb.server.tasks import Tasks
 from tarneeb.server.workers.pool import WorkerPool
+from tarneeb.server.workers.repeatable import RepeatableBot
 from tarneeb.store.bus import Bus
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
@@ -36,11 +38,14 @@ class Server:
         database: Database,
         players: Directory,
         bans: Bans,
+        ratings: Ratings,
     ) -> None:
         self.settings, self.address = settings, address
         self.database, self.players, self.bans = database, players, bans
         self.log, self.limits = Log(database), Limits(settings.rate_limits)
         self.workers, self.tasks = WorkerPool(settings.workers), Tasks()
+        self.repeatable_bot = RepeatableBot(database, self.workers)
+        self.ratings, self.seals = ratings, Seals()
         self.game_events = GameEvents(database, self.log)
         self._bus = PostgresBus(database) if database.shared else Bus()
         services = Services(
@@ -49,7 +54,9 @@ class Server:
             self._bus,
             self.game_events,
             players,
+            ratings,
             self.workers,
+            self.repeatable_bot,
             self.limits,
             self.tasks.spawn,
         )

@@ -31,7 +31,9 @@ class Rate(NamedTuple):
 # Sized so that a full café behind one address never meets them.
 GUESTS = Rate("new guests", 200, 10)
 TABLES = Rate("new tables", 100, 10)
+DAILY_DEALS = Rate("daily deals", 200, 60)
 GUESSES = Rate("wrong codes", 30, 6)
+SIGN_INS = Rate("tries at signing in", 20, 4)
 REQUESTS = Rate("requests", 1500, 6000)  # Quick match asks once a second, for each person.
 MESSAGES = Rate("messages", 60, 600)
 # For each player.
@@ -39,6 +41,9 @@ SAYINGS = Rate("chat messages", 5, 15)
 SEAT_REQUESTS = Rate("requests for a seat", 4, 2)
 HINTS = Rate("hints", 20, 40)
 DOWNLOADS = Rate("downloads", 3, 1)
+KEYS = Rate("new passkeys and recovery codes", 10, 2)
+GATHERINGS = Rate("new groups and tournaments", 10, 1)
+PUZZLES = Rate("answers to puzzles", 30, 30)
 # For each address. A review is one seat's of one hand, and one already made is free.
 REVIEWS = Rate("reviews", 120, 30)
 POSITIONS = Rate("questions about a position", 120, 40)

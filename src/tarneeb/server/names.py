@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import regex
 
-from tarneeb.server.lengths import MAX_NAME
+from tarneeb.server.lengths import MAX_NAME, MAX_TITLE
 from tarneeb.tables.refusals import RefusedError
 
 # Persian spelling and emoji need the two joiners, and a flag such as Scotland's needs its tags.
@@ -26,6 +26,7 @@ class Length(NamedTuple):
 
 
 NAME = Length(MAX_NAME, 256)
+TITLE = Length(MAX_TITLE, 512)
 
 
 def clean_text(text: str) -> str:
@@ -39,6 +40,14 @@ def clean_name(text: str) -> str:
         limit = f"{NAME.characters} characters and {NAME.size} bytes"
         raise RefusedError("bad_name", f"a name has at most {limit}")
     return name
+
+
+def clean_title(text: str) -> str:
+    """The name of a group or a tournament."""
+    title = clean_text(text)
+    if not title or not TITLE.holds(title):
+        raise RefusedError("bad_name", f"this name has from 1 to {TITLE.characters} characters")
+    return title
 
 
 def shortened(text: str) -> str:

@@ -17,11 +17,21 @@ class Directory(Protocol):
     async def identify(self, token: str) -> Player | None:
         """The player whose token this is."""
 
+    async def valid(self, tokens: Collection[str]) -> set[str]:
+        """Those of the tokens that have not been ended."""
+
     async def names(self, ids: Collection[str]) -> dict[str, str]:
         """Leaves out an id that has been erased, or merged into another."""
 
     async def current(self, ids: Collection[str]) -> dict[str, Player]:
         """Who each id is now, after any merges. Leaves out the erased."""
+
+
+class Ratings(Protocol):
+    """How strong the players are."""
+
+    async def of(self, ids: Collection[str], preset: str) -> dict[str, int]:
+        """Leaves out those who have no rating in that game."""
 
 
 class Bans(Protocol):

@@ -5,6 +5,7 @@ from ipaddress import ip_network
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import Field, ValidationError, field_validator
@@ -27,6 +28,8 @@ class Settings(BaseSettings):
     trusted_proxy: str | None = None
     workers: int = Field(max(1, min(4, (os.cpu_count() or 1) - 1)), ge=0, le=64)
     rate_limits: bool = True
+    time_zone: ZoneInfo | None = None  # None is this computer's own.
+    prepare_deals: bool = True
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     client_dir: Path = Path(__file__).with_name("static")
 

@@ -28,6 +28,9 @@ class Listener(Protocol):
     def on_dismissal(self, player_id: str) -> None:
         """The player has been erased, or merged into another."""
 
+    def on_sign_out(self, player_id: str) -> None:
+        """One of the player's tokens has ended."""
+
     def on_gap(self, outage: bool) -> None:
         """Notices may have been lost, so everything must be read again.
 
@@ -52,6 +55,9 @@ class Bus:
 
     async def publish_dismissal(self, player_id: str) -> None:
         """Tells the others that the player has been erased, or merged into another."""
+
+    async def publish_sign_out(self, player_id: str) -> None:
+        """Tells the others that one of the player's tokens has ended."""
 
     async def visitors_elsewhere(self, table_id: str) -> dict[str, Visitor]:
         """Who is connected to the table through other nodes."""

@@ -102,6 +102,10 @@ class Log:
                     stored.set_result(row.table_id in won)
         self._writer = None
 
+    async def has(self, table_id: str) -> bool:
+        first = select(log.c.seq).filter_by(table_id=table_id, seq=1)
+        return await self._database.run(lambda c: c.scalar(first) is not None)
+
     async def current_game(self, table_id: str) -> Entries:
         """From the start of the table's latest game, or from its opening if it has had none."""
         return await self._database.run(lambda c: _read(c, _CURRENT_GAME, table=table_id))

@@ -110,6 +110,8 @@ class PostgresBus(Bus):
                 listener.on_chat(table_id, " ".join(words))
             case ["dismissed", player_id]:
                 listener.on_dismissal(player_id)
+            case ["signed_out", player_id]:
+                listener.on_sign_out(player_id)
             case ["lapsed"]:
                 listener.on_gap(outage=False)
 
@@ -134,6 +136,9 @@ class PostgresBus(Bus):
 
     async def publish_dismissal(self, player_id: str) -> None:
         await self._notify(f"dismissed {player_id}")
+
+    async def publish_sign_out(self, player_id: str) -> None:
+        await self._notify(f"signed_out {player_id}")
 
     async def _notify(self, notice: str) -> None:
         await self._database.run(lambda db: db.scalar(select(func.pg_notify(CHANNEL, notice))))

@@ -60,6 +60,16 @@ unstarted = Table(
     Column("opened", Double, nullable=False, index=True),
 )
 
+# What a bot did in each position met at a table with repeatable bots, under a hash of its view.
+bot_answers = Table(
+    "bot_answers",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("action", Text, nullable=False),
+    Column("at", Double, nullable=False, index=True),
+    sqlite_with_rowid=False,
+)
+
 # Several nodes only: each node's lease, and who is connected through it.
 nodes = Table(
     "nodes",

@@ -1,6 +1,6 @@
 """Beginning a game and dealing its hands. These are the events that need randomness."""
 
-from tarneeb.rules.cards import Seat
+from tarneeb.rules.cards import Seat, right_of
 from tarneeb.rules.deal import Deal
 from tarneeb.tables.context import RandomHex
 from tarneeb.tables.deals import SetDeals
@@ -36,8 +36,10 @@ def begin_game(table: Table, rng: RandomHex) -> list[Event]:
 
 
 def deal_next(table: Table, rng: RandomHex) -> list[Event]:
-    assert table.game.next_dealer is not None
-    return [_dealt(table, len(table.game.hands), table.game.next_dealer, rng)]
+    game = table.game
+    dealer = right_of(game.hand.deal.dealer) if table.deals_afresh else game.next_dealer
+    assert dealer is not None
+    return [_dealt(table, len(game.hands), dealer, rng)]
 
 
 def _dealt(table: Table, index: int, dealer: Seat, rng: RandomHex) -> Dealt:

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from tarneeb.records.fair import Proof
 from tarneeb.rules.cards import Action, Card, Seat
 
 
@@ -19,6 +20,7 @@ class SetDeal(Struct, frozen=True):
 
     hands: tuple[str, ...]
     turned: tuple[Card, ...]
+    proof: Proof | None = None  # For the record.
 
 
 class SetDeals(Struct, frozen=True):
@@ -29,6 +31,7 @@ class SetDeals(Struct, frozen=True):
 
     first_dealer: Seat
     deals: tuple[SetDeal, ...]
+    afresh: bool = False  # Each starts at 0–0, nobody wins, and the deal always moves on.
 
 
 class Position(Struct, frozen=True):
@@ -51,6 +54,14 @@ class Purpose(Struct, frozen=True):
     rematch: Literal["new_game", "restart", "refused"] = "new_game"
     fixed_seats: bool = False  # Nobody may take a seat, or ask for one.
     resumable: bool = True  # It is listed among its players' unfinished tables.
+    hints: bool = True  # If False, there are none even for a person alone with bots.
+    leaving: bool = True  # A player may give up their seat.
+    repeatable_bots: bool = False  # They answer a position alike at every such table.
+    seal: str | None = None  # Names a rule, kept by the server, on who may see the cards.
+    home: str | None = None  # The address of the page that the table belongs to.
+    most_deals: int | None = None  # The game is finished after so many, even if nobody has won.
+    needs_both_teams: bool = False  # Nobody may call in a bot while one team is wholly away.
+    waits_until: float | None = None  # Before this time it starts only with everyone here.
 
 
 FAIR_SHUFFLES = FairShuffles()

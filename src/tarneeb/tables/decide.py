@@ -71,6 +71,8 @@ def decide(
             return terms.configure(table, player, command)
         case commands.Start():
             return seating.start(table, player, context)
+        case commands.Leave() if not table.purpose.leaving:
+            raise RefusedError("forbidden", "this seat is kept for you until the play is over")
         case commands.Leave():
             return seating.leave(table, player, context)
         case commands.GiveSeat(to):
@@ -124,7 +126,7 @@ def _claim(table: Table, player: str, ply: int) -> list[Event]:
 def _hint(table: Table, player: str, ply: int) -> list[Event]:
     _own_turn(table, player, ply)
     if not table.allows_hints():
-        raise RefusedError("forbidden", "the host has not allowed hints")
+        raise RefusedError("forbidden", "hints are not allowed at this table")
     return [] if len(table.game.hand.actions) in table.notes[-1].hinted else [Hinted()]
 
 

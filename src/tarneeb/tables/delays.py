@@ -5,7 +5,7 @@ They may nudge that person and, if nothing comes of it, go on without them. Neit
 
 from typing import NamedTuple
 
-from tarneeb.rules.cards import Seat
+from tarneeb.rules.cards import Seat, team_of
 from tarneeb.tables.context import GONE_AFTER, TableContext
 from tarneeb.tables.events import Event, Hosted, Minded, Nudged, Person, Postponed, Waited
 from tarneeb.tables.refusals import RefusedError
@@ -34,7 +34,7 @@ def delays(table: Table, context: TableContext) -> list[Delay]:
 
 def _awaited(table: Table, context: TableContext) -> list[Seat]:
     # Every wait at a public table has a timer, and bots are in no hurry.
-    if table.public or len(list(table.people())) < 2:
+    if table.public or table.stopped or len(list(table.people())) < 2:
         return []
     if (seat := table.game.to_act) is not None:
         person = table.seats[seat]
@@ -91,6 +91,9 @@ def let_bot_play(table: Table, player: str, seat: Seat, context: TableContext) -
         raise RefusedError("stale", f"no bot can play for seat {seat}")
     if person.idle or (person.minded and table.status == "playing"):
         return []
+    away = {team_of(at) for at, p in table.people() if p.id not in context.here and at != seat}
+    if table.purpose.needs_both_teams and team_of(seat) in away and person.id not in context.here:
+        raise RefusedError("forbidden", "this match waits while a whole pair is away")
     if _is_gone(table, seat, context):
         return [Minded(seat, by_bot=True)]
     _ignored_a_nudge(table, player, seat, context)

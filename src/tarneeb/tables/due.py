@@ -23,6 +23,7 @@ READY_WITHIN = 8.0
 # Long enough to send the invitation from another app and come back.
 HOST_LOST_AFTER = 90.0
 MATCH_STARTS_WITHIN = 15.0
+SEEDS_WITHIN = 1.5
 # At a public table, from the last change in the waiting room or the last vote for a rematch.
 FULL_STARTS_WITHIN = 30.0
 STARTS_WITHIN = 90.0
@@ -41,6 +42,8 @@ class DueAction(NamedTuple):
 
 def next_due_action(table: Table, context: TableContext) -> DueAction | None:
     """The earliest one. A table with no player pauses, and only grants requests for a seat."""
+    if table.stopped:
+        return None
     present = context.present(table)
     grant = DueAction(asked[0], "grant") if (asked := _next_grant(table, context)) else None
     if not present and (not context.here or any(table.people())):
@@ -155,12 +158,14 @@ def _due_in_game(table: Table, context: TableContext, present: list[Person]) -> 
 def _due_start(table: Table, context: TableContext) -> DueAction | None:
     if table.host is not None or None in table.seats:
         return None if (at := deadline(table, context)) is None else DueAction(at, "start")
-    arrived = all(
-        p.id in context.here and (p.program or table.seeds[seat]) for seat, p in table.people()
-    )
-    return DueAction(
-        max(table.since, context.awake) + (0 if arrived else MATCH_STARTS_WITHIN), "start"
-    )
+    people, began = list(table.people()), max(table.since, context.awake)
+    if not all(p.id in context.here for _, p in people):
+        return DueAction(max(began + MATCH_STARTS_WITHIN, table.purpose.waits_until or 0), "start")
+    if not table.shuffles or all(p.program or table.seeds[seat] for seat, p in people):
+        return DueAction(began, "start")
+    if table.purpose.waits_until:
+        return DueAction(max(context.here[p.id].since for _, p in people) + SEEDS_WITHIN, "start")
+    return DueAction(began + MATCH_STARTS_WITHIN, "start")
 
 
 def _due_turn(table: Table, context: TableContext, seat: Seat) -> DueAction | None:

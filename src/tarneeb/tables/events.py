@@ -75,11 +75,12 @@ class Configured(Struct, frozen=True, tag="configured"):
     joining: bool | None = None  # As in `Opened`.
 
 
-class Seated(Struct, frozen=True, tag="seated"):
+class Seated(Struct, frozen=True, tag="seated", omit_defaults=True):
     """The seat has a new sitter, or none."""
 
     seat: Seat
     sitter: Person | Bot | None
+    deserted: bool = False  # Its person left a game that the other people had all gone from.
 
 
 class Barred(Struct, frozen=True, tag="barred"):
@@ -161,6 +162,10 @@ class Restarted(Struct, frozen=True, tag="restarted"):
     """A practice table goes back to its position."""
 
 
+class Stopped(Struct, frozen=True, tag="stopped"):
+    """The game is called off. A hand in play is dropped, and the finished ones stand."""
+
+
 Event: TypeAlias = (
     Opened
     | Configured
@@ -180,6 +185,7 @@ Event: TypeAlias = (
     | SeatRefused
     | Hinted
     | Restarted
+    | Stopped
 )
 
 

@@ -33,6 +33,7 @@ class Sitter(Struct, gc=False):
     waited: bool  # The same, but somebody has chosen to wait.
     minded: Annotated[bool, promised("A bot plays for them until they send `take_back`.")]
     ready: bool  # Has asked for the next deal or the rematch.
+    rating: int | None = None  # Shown at public tables only.
 
 
 class Delay(Struct, gc=False):
@@ -139,3 +140,8 @@ class State(Struct, tag="state", gc=False):
     hinted: tuple[Seat, ...]  # Who asked for each of this deal's hints.
     shuffles: bool  # The deals are fair shuffles, which take seeds and have proofs.
     practice: bool  # One hand from a set position, which `rematch` goes back to.
+    rematch: bool  # Another game may follow this one.
+    can_leave: bool  # A player may give up their seat.
+    stopped: bool  # The game was called off.
+    home: str | None  # The address of the page that the table belongs to.
+    deals: int | None  # The most that the game has, if it is not played to its target.

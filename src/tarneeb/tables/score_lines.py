@@ -1,8 +1,9 @@
 """The score sheet and the last result, as they are sent."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tarneeb.rules.cards import SEATS, TRICKS
+from tarneeb.rules.game import summed_scores
 from tarneeb.rules.games import variant_of
 from tarneeb.rules.hand import Hand, bidding_of, why_thrown_in
 from tarneeb.tables.messages import Line, Result
@@ -27,14 +28,18 @@ class Sheet:
             if hand.phase != "over":
                 return
             line = line_of(hand, table.number - len(table.game.hands) + index)
+            if table.deals_afresh:
+                line.totals = summed_scores(
+                    replace(table.game, hands=table.game.hands[: index + 1])
+                )
             if not line.thrown_in:
                 self.lines.append(line)
             self.result = Result(
                 **asdict(line),
-                winner=table.game.winner,
+                winner=table.winner,
                 hands=hand.deal.written(),
                 turned=hand.deal.turned,
-                proof=proof,
+                proof=proof if table.shuffles else None,
                 remarks=[]
                 if line.thrown_in
                 else variant_of(hand.rules).remarks(bidding_of(hand), hand.tricks),

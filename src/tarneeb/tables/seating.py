@@ -68,6 +68,8 @@ def sit(table: Table, player: str, seat: Seat | None, program: bool = False) -> 
 
 
 def swap(table: Table, player: str, one: Seat, other: Seat) -> list[Event]:
+    if table.purpose.fixed_seats:
+        raise RefusedError("forbidden", "the seats at this table are fixed")
     first, second = table.seats[one], table.seats[other]
     moved = {sitter.id for sitter in (first, second) if isinstance(sitter, Person)}
     if moved != {player}:
@@ -107,7 +109,9 @@ def start(table: Table, player: str, context: TableContext) -> list[Event]:
 def leave(table: Table, player: str, context: TableContext) -> list[Event]:
     seat, _ = own_seat(table, player)
     waiting = table.status == "waiting"
-    left = Seated(seat, None if waiting else Bot(BEST_LEVEL, stand_in=True))
+    company = {p.id for _, p in table.people() if p.id != player and not p.program}
+    deserted = table.status == "playing" and bool(company) and company.isdisjoint(context.here)
+    left = Seated(seat, None if waiting else Bot(BEST_LEVEL, stand_in=True), deserted)
     # A matched table has no host, and needs one only if it must fill a seat.
     if player != table.host and not (waiting and table.host is None):
         return [left]

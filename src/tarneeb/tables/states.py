@@ -21,9 +21,15 @@ from tarneeb.tables.score_lines import Sheet
 from tarneeb.tables.seating import free_seats
 from tarneeb.tables.table import Table
 
+_UNRATED: Mapping[str, int] = {}
+
 
 def public_state(
-    table: Table, context: TableContext, names: Mapping[str, str], sheet: Sheet
+    table: Table,
+    context: TableContext,
+    names: Mapping[str, str],
+    sheet: Sheet,
+    ratings: Mapping[str, int] = _UNRATED,
 ) -> State:
     """What a spectator sees."""
     sheet.follow(table)
@@ -35,7 +41,7 @@ def public_state(
         seq=table.seq,
         status=table.status,
         you=None,
-        seats=[_sitter(table, seat, context, names) for seat in SEATS],
+        seats=[_sitter(table, seat, context, names, ratings) for seat in SEATS],
         ply=table.ply,
         view=write_view(view) if view else None,
         next_deal=NextDeal(table.label, table.number, commitment, seeds),
@@ -64,6 +70,11 @@ def public_state(
         hinted=table.hinted,
         shuffles=table.shuffles,
         practice=table.purpose.rematch == "restart",
+        rematch=table.purpose.rematch == "new_game",
+        can_leave=table.purpose.leaving,
+        stopped=table.stopped,
+        home=table.purpose.home,
+        deals=table.most_deals,
     )
 
 
@@ -97,7 +108,11 @@ def state_for(player: str, table: Table, public: State) -> State:
 
 
 def _sitter(
-    table: Table, seat: Seat, context: TableContext, names: Mapping[str, str]
+    table: Table,
+    seat: Seat,
+    context: TableContext,
+    names: Mapping[str, str],
+    ratings: Mapping[str, int],
 ) -> Sitter | None:
     sitter = table.seats[seat]
     if sitter is None:
@@ -125,6 +140,7 @@ def _sitter(
         waited=gone_at is not None and not gone and context.is_gone(sitter.id),
         minded=sitter.minded,
         ready=sitter.ready,
+        rating=ratings.get(sitter.id),
     )
 
 

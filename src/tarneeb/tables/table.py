@@ -11,7 +11,7 @@ from tarneeb.records.fair import NO_SEED, Proof, commit_to
 from tarneeb.records.record import HandNotes
 from tarneeb.rules.cards import Seat
 from tarneeb.rules.deal import Deal
-from tarneeb.rules.game import Game
+from tarneeb.rules.game import Game, dealt_afresh
 from tarneeb.rules.games import Rules
 from tarneeb.rules.presets import read_rules
 from tarneeb.tables import events
@@ -54,6 +54,7 @@ class Table(Struct, frozen=True):
     waited: tuple[float, ...] = (0.0,) * 4  # When the others last chose to wait for each seat.
     nudged: tuple[float, ...] = (0.0,) * 4  # When each seat was last nudged.
     refused: tuple[events.SeatRefused, ...] = ()
+    stopped: bool = False
 
     @property
     def shuffles(self) -> bool:
@@ -61,15 +62,31 @@ class Table(Struct, frozen=True):
         return self.deals == FAIR_SHUFFLES
 
     @property
+    def deals_afresh(self) -> bool:
+        return isinstance(self.deals, SetDeals) and self.deals.afresh
+
+    @property
+    def most_deals(self) -> int | None:
+        return (
+            len(self.deals.deals) if isinstance(self.deals, SetDeals) else self.purpose.most_deals
+        )
+
+    @property
+    def winner(self) -> int | None:
+        return None if self.deals_afresh else self.game.winner
+
+    @property
     def status(self) -> Status:
+        if self.stopped:
+            return "finished"
         if isinstance(self.deals, Position):
             return "finished" if self.game.to_act is None else "playing"
         if self.game_id is None:
             return "waiting"
-        game = self.game
-        last = isinstance(self.deals, SetDeals) and len(game.hands) == len(self.deals.deals)
-        over = game.winner is not None or (last and game.to_act is None)
-        return "finished" if over else "playing"
+        if self.game.to_act is not None:
+            return "playing"
+        last = len(self.game.hands) == self.most_deals
+        return "finished" if last or self.winner is not None else "playing"
 
     def people(self) -> Iterator[tuple[Seat, Person]]:
         for seat, sitter in enumerate(self.seats):
@@ -83,7 +100,8 @@ class Table(Struct, frozen=True):
         return None
 
     def allows_hints(self) -> bool:
-        return self.hints or sum(isinstance(sitter, Person) for sitter in self.seats) == 1
+        alone = sum(isinstance(sitter, Person) for sitter in self.seats) == 1
+        return self.purpose.hints and (self.hints or alone)
 
     def counted_seeds(self) -> list[str | None]:
         """The seeds that go into the coming deal. A bot's seat contributes none."""
@@ -155,6 +173,8 @@ def after(table: Table | None, event: Event, at: float) -> Table:
             return _hinted(table)
         case events.Restarted():
             return _at_position(replace(table, ply=table.ply + 1, since=at))
+        case events.Stopped():
+            return _stopped(table, at)
         case _:
             assert_never(event)
 
@@ -207,6 +227,20 @@ def _at_position(table: Table) -> Table:
     return replace(table, game=game, notes=(HandNotes(),), number=number, claimed=None, hinted=())
 
 
+def _stopped(table: Table, at: float) -> Table:
+    kept = len(table.game.hands) - (dropped := table.game.to_act is not None)
+    return replace(
+        table,
+        game=replace(table.game, hands=table.game.hands[:kept]),
+        notes=table.notes[:kept],
+        holders=table.holders[:kept],
+        number=table.number - dropped,
+        claimed=None,
+        stopped=True,
+        since=at,
+    )
+
+
 def _seated(table: Table, event: events.Seated, at: float) -> Table:
     seats, holders = _put(table.seats, event.seat, event.sitter), table.holders
     if table.game.to_act is None:
@@ -254,10 +288,12 @@ def _dealt(table: Table, event: events.Dealt, at: float) -> Table:
         else sitter
         for sitter in table.seats
     )
+    deal, deals = Deal.read(event.dealer, event.hands, event.turned), table.deals
+    given = deals.deals[len(table.game.hands)] if isinstance(deals, SetDeals) else None
     return replace(
         table,
-        game=table.game.deal(Deal.read(event.dealer, event.hands, event.turned)),
-        notes=(*table.notes, HandNotes(table.proof() if table.shuffles else None)),
+        game=dealt_afresh(table.game, deal) if table.deals_afresh else table.game.deal(deal),
+        notes=(*table.notes, HandNotes(given.proof if given else table.proof())),
         number=table.number + 1,
         secret=event.next_secret,
         seeds=(None,) * 4,

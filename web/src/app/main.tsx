@@ -24,7 +24,7 @@ function App() {
   if (page === "t" && /^[\w-]+$/.test(id)) return <TablePage key={id} id={id} />;
   if (page === "rules") return <RulesPage game={oneOf(id, GAMES, "tarneeb")} />;
   if (page === "me" && secret) return <TransferPage key={secret} secret={secret} />;
-  if (page === "" || page === "me") return <Home />;
+  if (page === "") return <Home />;
   if (page && isSection(page)) return <Section key={page} name={page} id={id} />;
   return <NotFound what={page === "t" ? "table" : "page"} />;
 }

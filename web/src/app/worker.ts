@@ -9,11 +9,16 @@ declare const KEPT: { build: string; files: string[] };
 // The rest of the client needs the DOM's types, which cannot be mixed with a worker's.
 type Lasting = Event & { waitUntil(work: Promise<unknown>): void };
 type Fetching = Lasting & { request: Request; respondWith(answer: Promise<Response>): void };
+type Pushed = Lasting & { data: { json(): { title: string; body: string; path: string } } | null };
+type Tapped = Lasting & { notification: Notification };
 declare const self: {
+  addEventListener(type: "push", listener: (event: Pushed) => void): void;
+  addEventListener(type: "notificationclick", listener: (event: Tapped) => void): void;
+  registration: ServiceWorkerRegistration;
   addEventListener(type: "install" | "activate", listener: (event: Lasting) => void): void;
   addEventListener(type: "fetch", listener: (event: Fetching) => void): void;
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
+  clients: { claim(): Promise<void>; openWindow(address: string): Promise<unknown> };
 };
 
 /** On a line that is up but carries nothing, the score pad waits no longer than this. */
@@ -61,6 +66,16 @@ self.addEventListener("fetch", (event) => {
   } else if (KEPT.files.includes(pathname)) {
     event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
   }
+});
+
+self.addEventListener("push", (event) => {
+  const { title = "Tarneeb", body, path = "/groups" } = event.data?.json() ?? {};
+  // With the same tag, a group's new call takes the place of its last.
+  event.waitUntil(self.registration.showNotification(title, { body, tag: path, data: path }));
+});
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(self.clients.openWindow(event.notification.data));
 });
 
 export {};

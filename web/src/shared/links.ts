@@ -1,7 +1,8 @@
 /** Our own links as they come out of a chat: with the sentence's punctuation, or invisible marks. */
 
-const ID = /^\/(t|pad|review)\/([0-9a-f]{20,24})/i;
-const IN_TEXT = /\/(?:(?:t|pad|review)\/[0-9a-f]{20}|lobby\S*#pair-|me\S*#)\S*/i;
+const ID = /^\/(t|pad|review|groups|tournaments)\/([0-9a-f]{20,24})/i;
+const IN_TEXT =
+  /\/(?:(?:t|pad|review|groups|tournaments)\/[0-9a-f]{20}|groups\/join\S*#|lobby\S*#pair-|me\S*#)\S*/i;
 
 /** The address that was meant. Every address of ours is plain ASCII. */
 export function tidyAddress({ pathname, search, hash }: URL | Location): string {

@@ -16,9 +16,9 @@ export function notePractice(table: string, review: string): void {
   save("practice", { table, review });
 }
 
-/** The review or the position that this practice table was opened from, or else "My games". */
+/** The page that this practice table was opened from, or else "My games". */
 export function reviewBehind(practiceTable: string): string {
   const { table, review } = fieldsOf(load("practice"));
   const known = table === practiceTable && typeof review === "string";
-  return known && /^\/(review|position)/.test(review) ? review : "/games";
+  return known && /^\/(review|position|puzzles)/.test(review) ? review : "/games";
 }

@@ -12,7 +12,8 @@ const ERASING = `${PREFIX}erasing`;
 const written = new Map<string, string>();
 
 /** Why this page has stopped: it remembers a player who is no more, so it may store nothing. */
-export const stopped = signal<"erased" | "unknown" | null>(null);
+export const stopped = signal<Stop | null>(null);
+export type Stop = "erased" | "signedOut" | "unknown";
 
 export function load(key: string): unknown {
   if (unsaved.has(key)) return unsaved.get(key);
@@ -59,8 +60,8 @@ export function keysUnder(start: string): string[] {
 }
 
 /** Forgets all that this browser has kept, and stops every page that is open in it. */
-export function wipe(): void {
-  stopped.value = "erased";
+export function wipe(why: Stop = "erased"): void {
+  stopped.value = why;
   // A page that is about to stop is told before it sees anything go, even if storage is full.
   const told = tellOtherTabs();
   for (const key of keysUnder("")) drop(key);
@@ -69,7 +70,7 @@ export function wipe(): void {
 
 function tellOtherTabs(): boolean {
   try {
-    localStorage.setItem(ERASING, "true");
+    localStorage.setItem(ERASING, JSON.stringify(stopped.peek()));
     localStorage.removeItem(ERASING);
     return true;
   } catch {
@@ -78,14 +79,16 @@ function tellOtherTabs(): boolean {
 }
 
 /** Only this page's own writes go: a tab that was asleep may wake beside a new guest's data. */
-function heardOfErasure(): void {
-  stopped.value = "erased";
+function heardOfErasure(why: Stop = "erased"): void {
+  stopped.value = why;
   unsaved.clear();
   for (const [key, text] of written) if (JSON.stringify(load(key)) === text) drop(key);
 }
 
 globalThis.addEventListener?.("storage", ({ key, newValue }) => {
-  if (key === ERASING && newValue && stopped.peek() !== "erased") heardOfErasure();
+  if (key === ERASING && newValue && stopped.peek() !== "erased") {
+    heardOfErasure(newValue.includes("signedOut") ? "signedOut" : "erased");
+  }
 });
 
 // A page that is kept for the Back button hears no events.

@@ -23,6 +23,7 @@ import { Cloth } from "./felt/Cloth";
 import { LastTrick } from "./felt/LastTrick";
 import { Plate } from "./felt/Plate";
 import { t as felt } from "./felt/words";
+import type { Frame } from "./frame";
 import { CompanySheet } from "./gallery/CompanySheet";
 import { Queue } from "./gallery/Queue";
 import { Watchers } from "./gallery/Watchers";
@@ -50,17 +51,17 @@ import "./Table.sideways.css";
 import "./Table.desktop.css";
 import "./Table.short.css";
 
-type Props = { connection: Connection; guide?: Guide };
+type Props = { connection: Connection; guide?: Guide; frame?: Frame };
 
 /** A game in play, or just finished. */
-export function Table({ connection, guide }: Props) {
+export function Table({ connection, guide, frame }: Props) {
   const state = connection.state.value;
   return state && isDealt(state) ? (
-    <Game connection={connection} guide={guide} latest={state} />
+    <Game connection={connection} guide={guide} frame={frame} latest={state} />
   ) : null;
 }
 
-function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
+function Game({ connection, guide, frame, latest }: Props & { latest: Dealt }) {
   const { playback, moves } = useSitting(connection, latest, guide);
   const [panel, open] = useState<Panel | null>(null);
   const [proof, explain] = useState<Checked | null>(null);
@@ -71,7 +72,7 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
   const asked = moves.legal.value.length > 0;
   const hint = useHint(connection, state, asked);
   const marked = guide?.marked?.(scene) ?? (hint.action ? [hint.action] : []);
-  const practising = state.practice && !guide;
+  const practising = state.practice && !frame;
   // Someone whose cards a bot is playing has put the phone down.
   useAwake(state.status === "playing" && !(state.you !== null && state.seats[state.you]?.minded));
   useSounds(playback);
@@ -79,7 +80,8 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
   useKeyboard((asked || !!ended) && `${state.board.deal} ${state.ply}`);
   const close = () => open(null);
   const leave =
-    guide?.onLeave ?? (() => navigate(practising ? reviewBehind(connection.tableId) : "/"));
+    frame?.onLeave ??
+    (() => navigate(practising ? reviewBehind(connection.tableId) : (state.home ?? "/")));
   const showScores = () => open("scores");
   const showAuction = hasSuitBids(state.rules) ? () => open("auction") : undefined;
   const joinQueue = () => {
@@ -119,7 +121,7 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
       <main class="game-table walnut">
         <Bar
           scene={scene}
-          lesson={!!guide}
+          frame={frame}
           onMenu={() => open("menu")}
           onScores={showScores}
           onLeave={leave}
@@ -150,11 +152,11 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
           </div>
           <Watchers connection={connection} />
           <div class="tray" ref={tray}>
-            {ended && guide?.Ending ? (
-              <guide.Ending scene={scene} />
+            {result && state.status === "finished" && frame?.Ending ? (
+              <frame.Ending scene={scene} />
             ) : result && practising ? (
               <PracticeEnd moves={moves} onReview={leave} />
-            ) : ended ? (
+            ) : ended || (result && state.status === "finished") ? (
               <WhatNext scene={scene} moves={moves} onHome={leave}>
                 {queue}
               </WhatNext>
@@ -169,7 +171,7 @@ function Game({ connection, guide, latest }: Props & { latest: Dealt }) {
       </main>
       <SidePanel scene={scene} />
       {panel === "menu" && (
-        <Menu state={state} moves={moves} lesson={!!guide} open={open} onLeave={leave} />
+        <Menu state={state} moves={moves} frame={frame} open={open} onLeave={leave} />
       )}
       {panel === "company" && (
         <CompanySheet connection={connection} state={latest} onClose={close} />

@@ -5,8 +5,6 @@ import type { Scene } from "./scene";
 export type Guide = {
   /** Takes the hint's place, in every phase. */
   Panel: ComponentType<{ scene: Scene }>;
-  /** Takes the place of the buttons under the finished hand. */
-  Ending?: ComponentType<{ scene: Scene }>;
   /** The actions or cards to point at. */
   marked?(scene: Scene): string[];
   /** What is kept out of sight for now. */
@@ -17,6 +15,4 @@ export type Guide = {
   allows?(action: string, scene: Scene): boolean;
   /** While true of the scene shown, the table stays on it. A new deal cuts through. */
   pauses?(scene: Scene): boolean;
-  /** The menu's way out. */
-  onLeave?(): void;
 };

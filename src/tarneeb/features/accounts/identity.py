@@ -42,6 +42,13 @@ async def _player(server: TheServer, token: Token) -> Player:
 MeEvenIfBarred = Annotated[Player, Depends(_player)]
 
 
+async def _player_if_any(server: TheServer, token: TokenIfAny) -> Player | None:
+    return await server.players.identify(token) if token else None
+
+
+MeIfAny = Annotated[Player | None, Depends(_player_if_any)]
+
+
 async def _unbarred_player(server: TheServer, player: MeEvenIfBarred) -> Player:
     server.bans.check(player=player.id)
     return player

@@ -28,6 +28,10 @@ class Joining(Struct):
     seats: int
     seats_lost: int  # At tables where the other player sits too.
     other_devices: int
+    keys: int  # Passkeys and recovery codes.
+    puzzles: int
+    groups: int
+    tournaments: int
 
 
 class Merging:

@@ -3,9 +3,10 @@
 from collections.abc import AsyncIterator, Mapping
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Table, delete, literal, select
 
 from tarneeb.server.core import Server
+from tarneeb.store.database import insert
 
 
 class PlayerData:
@@ -30,6 +31,21 @@ class PlayerData:
 
     def move(self, db: Connection, old_id: str, into_id: str) -> None:
         """Gives what is kept under a merged id to the player whom that id now leads to."""
+
+    async def delete_rows(self, player_id: str, *tables: Table) -> None:
+        def delete_all(db: Connection) -> None:
+            for rows in tables:
+                db.execute(delete(rows).filter_by(player_id=player_id))
+
+        await self.server.database.run(delete_all)
+
+
+def move_rows(db: Connection, rows: Table, old_id: str, into_id: str) -> None:
+    """For a table with `player_id` in its key. Where both players have a row, `into_id`'s stays."""
+    moved = [literal(into_id) if column.name == "player_id" else column for column in rows.c]
+    theirs = select(*moved).where(rows.c.player_id == old_id).order_by(*rows.primary_key)
+    db.execute(insert(db, rows).from_select(list(rows.c), theirs).on_conflict_do_nothing())
+    db.execute(delete(rows).filter_by(player_id=old_id))
 
 
 def exported_time(at: float) -> str:

@@ -1,4 +1,4 @@
-"""Guests. A token is a player's only credential, and only its hash is kept."""
+"""Guests. Each browser of a player's has a token, and only its hash is kept."""
 
 import secrets
 import time
@@ -44,6 +44,12 @@ def identify(db: Connection, token: str) -> Player | None:
     if row and row.merged_into:
         return current(db, row.merged_into)
     return Player(row.id, row.name) if row else None
+
+
+def valid(db: Connection, given: Collection[str]) -> set[str]:
+    by_hash = {hash_of(token): token for token in given}
+    found = db.scalars(select(tokens.c.hash).where(tokens.c.hash.in_(by_hash)))
+    return {by_hash[each] for each in found}
 
 
 def names(db: Connection, ids: Collection[str]) -> dict[str, str]:
@@ -106,6 +112,9 @@ class PlayerDirectory:
 
     async def identify(self, token: str) -> Player | None:
         return await self._run(identify, token)
+
+    async def valid(self, tokens: Collection[str]) -> set[str]:
+        return await self._run(valid, tokens)
 
     async def names(self, ids: Collection[str]) -> dict[str, str]:
         return await self._run(names, ids)

@@ -1,5 +1,6 @@
 """Becoming a guest, a guest's name, moving to another browser, and their data."""
 
+import contextlib
 from typing import Annotated
 
 from fastapi import Request, Response
@@ -8,7 +9,7 @@ from msgspec import Struct
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from tarneeb.features.accounts import players, transfers
+from tarneeb.features.accounts import devices, players, transfers
 from tarneeb.features.accounts.identity import (
     COOKIE,
     Me,
@@ -26,6 +27,7 @@ from tarneeb.server.http.dependencies import COSTLY, TheServer, answer, charge, 
 from tarneeb.server.http.openapi import public_router
 from tarneeb.server.names import NAME, clean_name
 from tarneeb.server.people import Player
+from tarneeb.store.errors import StoreError
 from tarneeb.tables.refusals import RefusedError
 
 PAGES = ("/me",)
@@ -82,6 +84,11 @@ def _identity(db: Connection, token: str) -> Identity | None:
     return Identity(player.id, token, player.name, players.former_ids(db, player.id))
 
 
+async def note_device(server: Server, token: str, request: Request) -> None:
+    with contextlib.suppress(StoreError):  # A full disk must not stop a page that only reads.
+        await server.database.run(devices.note_use, token, request.headers.get("user-agent", ""))
+
+
 @router.post("/restore")
 async def restore(server: TheServer, request: Request) -> Response:
     token = request.cookies.get(COOKIE)
@@ -89,8 +96,9 @@ async def restore(server: TheServer, request: Request) -> Response:
 
 
 @router.get("/identity")
-async def identity(token: Token, server: TheServer) -> Response:
+async def identity(token: Token, server: TheServer, request: Request) -> Response:
     """Who a token is by now: its player may have been renamed, merged or erased elsewhere."""
+    await note_device(server, token, request)
     return answer(await server.database.run(_identity, token))
 
 
@@ -163,5 +171,6 @@ async def take_transfer(
         await server.database.run(players.add_token, maker.id, token)
     if (taken := await server.database.run(_identity, token)) is None:
         raise _spent()
+    await note_device(server, token, request)
     remember(token, request, response := answer(taken))
     return response

@@ -22,4 +22,8 @@ tokens = Table(
     metadata,
     Column("hash", Text, primary_key=True),
     Column("player_id", Text, nullable=False, index=True),
+    # Both are null until our page has used the token.
+    Column("label", Text),  # The browser and the system, such as `Safari, iPhone`.
+    Column("seen", Double),  # To within an hour.
+    Column("push", Text),  # Where the device takes pushes, as JSON. It ends with the token.
 )

@@ -20,9 +20,13 @@ SECONDS = 600
 def offer(db: Connection, player_id: str) -> str:
     """It cancels any earlier key."""
     key, expires = secrets.token_urlsafe(24), time.time() + SECONDS
-    db.execute(delete(aliases).filter_by(target=player_id))
+    cancel(db, player_id)
     db.execute(aliases.insert(), {"alias": hash_of(key), "target": player_id, "expires": expires})
     return key
+
+
+def cancel(db: Connection, player_id: str) -> None:
+    db.execute(delete(aliases).filter_by(target=player_id))
 
 
 def maker(db: Connection, key: str, token: str) -> Player | None:

@@ -102,10 +102,10 @@ def _drop_if_old(db: Connection, player_id: str, game_id: str) -> None:
     db.execute(row.where(history.c.at < time.time() - _NEVER_BEGAN_AFTER))
 
 
-def games_of(db: Connection, player_id: str) -> list[Played]:
+def games_of(db: Connection, player_id: str, most: int | None = None) -> list[Played]:
     """Newest first."""
     mine = select(history).filter_by(player_id=player_id).where(history.c.summary.is_not(None))
-    rows = db.execute(mine.order_by(*_NEWEST_FIRST))
+    rows = db.execute(mine.order_by(*_NEWEST_FIRST).limit(most))
     return [Played(row.game_id, row.at, _read_summary(row.summary), row.table_id) for row in rows]
 
 

@@ -50,7 +50,9 @@ class GameData(PlayerData):
                     _part_in, table, summary
                 )
                 head = json.dumps(msgspec.to_builtins(about), ensure_ascii=False).removesuffix("}")
-                yield f'{head},\n"record": {(await record_at(database, table)).dumps()}}}'
+                sealed = not await self.server.seals.allows(table, player_id)
+                record = "null" if sealed else (await record_at(database, table)).dumps()
+                yield f'{head},\n"record": {record}}}'
 
 
 def _part_in(db: Connection, table: Table, summary: Summary | None) -> dict[str, Any]:

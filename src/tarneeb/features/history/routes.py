@@ -1,7 +1,6 @@
 """A player's past games."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping
 from math import ceil
 from typing import Annotated
 
@@ -11,10 +10,11 @@ from msgspec import UNSET, Struct, UnsetType
 from tarneeb.features.accounts import players
 from tarneeb.features.accounts.identity import Me
 from tarneeb.features.history import figures, index
+from tarneeb.features.history.reviewing import ask_for_reviews
 from tarneeb.features.history.summaries import Outcome
 from tarneeb.features.reviews import analyses
 from tarneeb.features.reviews.messages import Participant
-from tarneeb.features.reviews.reviewer import Reviewer, TheReviewer
+from tarneeb.features.reviews.reviewer import TheReviewer
 from tarneeb.rules.cards import Seat
 from tarneeb.server.core import Server
 from tarneeb.server.http.dependencies import COSTLY, TheServer, answer, page_router
@@ -23,8 +23,6 @@ from tarneeb.tables.events import Person
 PAGES = ("/games", "/games/{page}")
 
 _A_PAGE = 15
-# Older hands count too, once their reviews have been opened.
-_GAMES_REVIEWED_UNASKED = 20
 
 router = page_router()
 
@@ -42,6 +40,7 @@ class PastGame(Struct):
     seats: list[Participant]
     hands: int
     reviewable: bool
+    part_of: str
     table: str | None  # Only while the game goes on, and I may sit there.
 
 
@@ -70,7 +69,7 @@ async def my_games(
     past = Past(page, pages, [_listed(server, game, names) for game in shown], behind)
     if page == 1:
         losses = await server.database.run(analyses.losses_in, [game.game_id for game in games])
-        reviewing = _ask_for_reviews(server, reviewer, me.id, games, losses)
+        reviewing = ask_for_reviews(server, reviewer, me.id, games, losses)
         past.trend = figures.trend_of(games, losses, reviewing)
     return answer(past)
 
@@ -95,23 +94,6 @@ def _listed(server: Server, game: index.Played, names: Mapping[str, str]) -> Pas
         seats=seats,
         hands=len({hand for hand, _ in summary.hands}),
         reviewable=summary.reviewable,
+        part_of=summary.part_of,
         table=game.table_id if may_return else None,
     )
-
-
-def _ask_for_reviews(
-    server: Server,
-    reviewer: Reviewer,
-    player: str,
-    games: Sequence[index.Played],
-    known: figures.Losses,
-) -> bool:
-    """True if any are on their way."""
-    asked = False
-    played = [game for game in games if game.summary.hands]
-    for game_id, _, summary, _ in played[:_GAMES_REVIEWED_UNASKED]:
-        if missing := [hand for hand in summary.hands if (game_id, *hand) not in known]:
-            still_listed = partial(server.database.run, index.lists, player, game_id)
-            reviewer.review_later(player, game_id, missing, still_listed)
-            asked = True
-    return asked and reviewer.working

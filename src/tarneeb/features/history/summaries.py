@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tarneeb.rules.calls import Bid
 from tarneeb.rules.cards import Seat, team_of
+from tarneeb.rules.game import summed_scores
 from tarneeb.rules.hand import Hand, bidding_of
 from tarneeb.rules.view import contracts_in
 from tarneeb.store.log import Entries, table_after
@@ -31,6 +32,7 @@ class Summary(Struct, frozen=True):
     last_seat: Seat | None = None
     reviewable: bool = True  # A deal is over, whoever held it.
     may_return: bool = False  # The game goes on, and there is a seat for them.
+    part_of: str = ""  # The kind of its seal, such as `daily`.
 
     @property
     def seat(self) -> Seat:
@@ -68,19 +70,20 @@ def summary_of(
     outcome: Outcome = "unfinished" if seated else "left"
     if seated and table.status == "finished":
         outcome = (
-            "played" if game.winner is None else "won" if game.winner == team_of(seat) else "lost"
+            "played" if table.winner is None else "won" if table.winner == team_of(seat) else "lost"
         )
     results = [_made(game.hands[index], held, table.notes[index].by_bot) for index, held in hands]
     return Summary(
         preset=table.rules.preset,
         target=table.rules.target,
         outcome=outcome,
-        scores=game.scores,
+        scores=summed_scores(game),
         seats=seats,
         hands=hands,
         contracts=len(results) - results.count(None),
         made=results.count(True),
         last_seat=seat,
+        part_of=(table.purpose.seal or "").partition("/")[0],
         reviewable=bool(over),
         may_return=table.status != "finished" and (seated or _may_sit_again(table, ids)),
     )

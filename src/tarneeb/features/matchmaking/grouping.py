@@ -1,7 +1,12 @@
 """Who sits with whom, among those who wait for the same game."""
 
 from collections.abc import Iterable, Iterator
+from statistics import fmean
 from typing import NamedTuple, TypeAlias
+
+from tarneeb.features.ratings.scale import NEWCOMER
+
+_ASKS_WITHIN = 1.3
 
 
 class Seeker(NamedTuple):
@@ -14,6 +19,7 @@ class Seeker(NamedTuple):
     seen: float
     table_id: str | None
     lineup: str | None
+    rating: int | None = None
 
 
 # One player, or two who came as partners.
@@ -48,6 +54,29 @@ def groups(waiting: Iterable[Party]) -> Iterator[list[Party]]:
             group = spare
     if group:
         yield group
+
+
+def by_rating(group: list[Party], later: Iterable[list[Party]], now: float) -> list[Party]:
+    """A group that is ready to sit down, with those who came alone exchanged for nearer ratings.
+
+    Only people who already have a table of four are exchanged, so nobody waits for more to come.
+    """
+    formed, (first, *others) = max(map(waiting_since, group)), group
+    seated_next = [party for each in later if _about_to_sit(each, now) for party in each]
+    singles = [p for p in (*others, *seated_next) if len(p) == 1 and p[0].seen >= formed]
+    aim = fmean(map(_rating, first))
+    singles.sort(key=lambda party: abs(_rating(party[0]) - aim))
+    pairs = [party for party in others if len(party) > 1]
+    return sorted([first, *pairs, *singles[: len(others) - len(pairs)]], key=waiting_since)
+
+
+def _about_to_sit(group: list[Party], now: float) -> bool:
+    """They are four, and none of their pages has missed its turn to ask."""
+    return sum(seeker.seen > now - _ASKS_WITHIN for party in group for seeker in party) == 4
+
+
+def _rating(seeker: Seeker) -> float:
+    return NEWCOMER.mean if seeker.rating is None else seeker.rating
 
 
 def all_still_here(group: list[Party]) -> bool:

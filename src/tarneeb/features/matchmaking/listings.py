@@ -15,6 +15,7 @@ LEASE_SECONDS = 6
 class ListedSitter(Struct, frozen=True):
     name: str
     bot: str | None
+    rating: int | None = None
 
 
 class Listing(Struct, frozen=True):

@@ -75,9 +75,8 @@ def _listed(live: LiveTable) -> bool:
 
 def _listing(live: LiveTable) -> Listing:
     def chair(sitter: Person | Bot) -> ListedSitter:
-        return ListedSitter(
-            "" if isinstance(sitter, Bot) else live.names.get(sitter.id, ""), sitter.level
-        )
+        who = "" if isinstance(sitter, Bot) else sitter.id
+        return ListedSitter(live.names.get(who, ""), sitter.level, live.ratings.get(who))
 
     table = live.table
     in_line = live.presence.context().line(table)

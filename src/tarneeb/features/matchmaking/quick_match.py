@@ -8,6 +8,7 @@ the next one to be asked opens the same table.
 import json
 import secrets
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -18,6 +19,8 @@ from tarneeb.features.accounts import players
 from tarneeb.features.matchmaking import grouping
 from tarneeb.features.matchmaking.grouping import Party, Seeker
 from tarneeb.features.matchmaking.schema import seekers
+from tarneeb.features.ratings.reading import history
+from tarneeb.rules.games import game_of
 from tarneeb.store.database import insert, now
 from tarneeb.tables.refusals import RefusedError
 
@@ -90,7 +93,9 @@ def _enter(
     """Takes over from any earlier ticket, unless that one is matched: then the match stands."""
     at = now(db)
     db.execute(delete(seekers).where(seekers.c.seen <= at - KEPT_SECONDS))
+    rated = history(db, player_id, game_of(preset))
     wish = {"preset": preset, "pair": pair, "half": half}
+    wish["rating"] = rated[-1].rating if rated else None
     row = wish | {"ticket": secrets.token_hex(8), "since": at, "seen": at}
     upsert = insert(db, seekers).values(player_id=player_id, **row)
     upsert = upsert.on_conflict_do_update(
@@ -137,13 +142,15 @@ def ask(
             row = db.execute(select(seekers).where(*held)).first()
             return match_of(Seeker._make(row)) if row else None
         me = Seeker._make(renewed[0])
-        party, group = _group_of(db, me, at)
+        party, group, later = _group_of(db, me, at)
         people = sum(map(len, group))
         offer_bots = bool(party) and at - grouping.waiting_since(party) >= BOTS_AFTER_SECONDS
         enough = people == 4 or (bots and offer_bots)
         if not (enough and grouping.all_still_here(group)):
             return StillSearching(people or 1, offer_bots, _partner(db, me, at))
-        if match := claim(db, group, at):
+        if (
+            match := claim(db, grouping.by_rating(group, later, at), at)
+        ) and player_id in match.lineup:
             return match
 
 
@@ -158,13 +165,16 @@ def _parties(db: Connection, at: float) -> list[Party]:
     return grouping.parties(Seeker._make(row) for row in db.execute(present))
 
 
-def _group_of(db: Connection, me: Seeker, at: float) -> tuple[Party, list[Party]]:
-    same_game = (party for party in _parties(db, at) if party[0].preset == me.preset)
-    for group in grouping.groups(same_game):
+def _group_of(
+    db: Connection, me: Seeker, at: float
+) -> tuple[Party, list[Party], Iterable[list[Party]]]:
+    """My party, its group, and the groups behind that."""
+    groups = grouping.groups(party for party in _parties(db, at) if party[0].preset == me.preset)
+    for group in groups:
         for party in group:
             if any(member.ticket == me.ticket for member in party):
-                return party, group
-    return (), []
+                return party, group, groups
+    return (), [], ()
 
 
 def _partner(db: Connection, me: Seeker, at: float) -> Partner | None:

@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field
 from tarneeb.bots.levels import BEST_LEVEL
 from tarneeb.features.accounts.identity import Me
 from tarneeb.features.matchmaking import quick_match
+from tarneeb.features.matchmaking.attendance import Attendance
 from tarneeb.features.matchmaking.lobby import Lobby
 from tarneeb.features.play import codes
 from tarneeb.rules.games import PRESETS
@@ -75,6 +76,11 @@ SearchStatus = quick_match.StillSearching | Matched | SearchEnded
 @router.get("/lobby")
 async def public_tables(lobby: TheLobby) -> Response:
     return Response(await lobby.encoded(), media_type="application/json")
+
+
+@router.get("/company")
+async def company(attendance: Annotated[Attendance, service(Attendance)]) -> Response:
+    return answer(await attendance.company())
 
 
 @router.post("/lobby")

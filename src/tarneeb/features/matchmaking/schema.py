@@ -1,4 +1,4 @@
-"""Public tables and quick match. Every row lapses unless it is renewed."""
+"""Public tables, quick match and the count of people playing. Every row lapses in time."""
 
 from sqlalchemy import Column, Double, Index, Integer, Table, Text
 
@@ -27,5 +27,17 @@ seekers = Table(
     # Set together, once matched. The lineup is JSON: a player's id for each seat, or null.
     Column("table_id", Text),
     Column("lineup", Text),
+    Column("rating", Integer),
     Index("seekers_by_pair", "pair", "half", unique=True),
+)
+
+# How many people sat at each node's tables: lately, and at most in each hour.
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("hour", Integer, primary_key=True, autoincrement=False),  # Counted from 1970.
+    Column("node_id", Text, primary_key=True),
+    Column("playing", Integer, nullable=False),
+    Column("most", Integer, nullable=False),
+    Column("at", Double, nullable=False),
 )

@@ -3,7 +3,7 @@
 import re
 
 from tarneeb.features.accounts import players
-from tarneeb.features.moderation import bans
+from tarneeb.features.moderation import bans, listing
 from tarneeb.features.play import codes
 from tarneeb.rules.errors import UnreadableError, quoted
 from tarneeb.rules.notation import plain
@@ -26,11 +26,22 @@ async def close_table(database: Database, typed: str, undo: bool) -> str:
 
 
 async def bar_player(database: Database, typed: str, undo: bool) -> Player:
+    player = await _find_player(database, typed)
+    await database.run(bans.lift if undo else bans.ban, player.id)
+    return player
+
+
+async def unlist_player(database: Database, typed: str, undo: bool) -> Player:
+    player = await _find_player(database, typed)
+    await database.run(listing.set_listed, player.id, undo)
+    return player
+
+
+async def _find_player(database: Database, typed: str) -> Player:
     player_id = typed.strip().lower()
     player = await database.run(players.current, player_id) if player_id.isalnum() else None
     if player is None:
         raise UnreadableError(f"no player has the id {quoted(typed)}; `tarneeb who` gives ids")
-    await database.run(bans.lift if undo else bans.ban, player.id)
     return player
 
 

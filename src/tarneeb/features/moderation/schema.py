@@ -1,4 +1,4 @@
-"""The operator's bans."""
+"""What the operator has decided."""
 
 from sqlalchemy import Column, Double, Table, Text
 
@@ -10,4 +10,11 @@ bans = Table(
     metadata,
     Column("target", Text, primary_key=True),
     Column("at", Double, nullable=False),
+)
+
+# Players whom the operator has taken off the standings.
+unlisted = Table(
+    "unlisted",
+    metadata,
+    Column("player_id", Text, primary_key=True),
 )

@@ -13,10 +13,10 @@ from tarneeb.store.schema import aliases
 LENGTH = 6
 SECONDS = 24 * 3600
 # No look-alikes, no B beside P, which sound alike in Arabic, and no vowels to spell words with.
-_ALPHABET = "2345679CDFGHJKLMNQRTWX"
+ALPHABET = "2345679CDFGHJKLMNQRTWX"
 _MOST_PASTED = 500
 _LINK = re.compile(r"(?:.*?://)?[^/]*[.:][^/]*/([^?]+)")
-_LETTER = f"[{_ALPHABET}]"
+_LETTER = f"[{ALPHABET}]"
 _WHOLE, _SPELLED = (
     re.compile(rf"(?<![A-Z0-9])(?:{_LETTER}{gap}){{{LENGTH - 1}}}{_LETTER}(?![A-Z0-9])")
     for gap in ("", "[ -]*")
@@ -39,7 +39,7 @@ def code_for(db: Connection, table_id: str) -> str:
     renew = aliases.update().filter_by(target=table_id).values(expires=expires)
     codes = db.scalars(renew.returning(aliases.c.alias)).all()
     while not codes:
-        code = "".join(secrets.choice(_ALPHABET) for _ in range(LENGTH))
+        code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
         claim = insert(db, aliases).values(alias=code, target=table_id, expires=expires)
         codes = db.scalars(claim.on_conflict_do_nothing().returning(aliases.c.alias)).all()
     return str(min(codes))

@@ -1,4 +1,4 @@
-"""A stored game as a record that anyone may read."""
+"""A stored game as a record."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,19 +7,8 @@ from tarneeb.records.record import Record
 from tarneeb.rules.game import Game
 from tarneeb.server.people import Player
 from tarneeb.store.database import Database
-from tarneeb.store.log import Entries, table_after
-from tarneeb.tables.deals import Position
 from tarneeb.tables.events import Bot, Person
 from tarneeb.tables.table import Table
-
-
-async def record_of(database: Database, entries: Entries) -> Record | None:
-    table = await table_after(entries)
-    return (
-        None
-        if table is None or isinstance(table.deals, Position)
-        else await record_at(database, table)
-    )
 
 
 async def record_at(database: Database, table: Table) -> Record:

@@ -9,10 +9,10 @@ from msgspec import Struct
 from pydantic import BaseModel, Field
 
 from tarneeb.bots.levels import LEVELS
-from tarneeb.features.accounts.identity import Me, Token, remember
+from tarneeb.features.accounts.identity import Me, MeIfAny, Token, remember
 from tarneeb.features.play import codes
 from tarneeb.features.play.my_tables import unfinished_tables
-from tarneeb.features.play.records import record_of
+from tarneeb.features.play.records import record_at
 from tarneeb.rules.cards import Seat
 from tarneeb.server import limits
 from tarneeb.server.address import Reach
@@ -26,8 +26,10 @@ from tarneeb.server.http.dependencies import (
     server_of,
 )
 from tarneeb.server.http.openapi import public_router
-from tarneeb.store.log import ID, Entries
+from tarneeb.server.people import Player
+from tarneeb.store.log import ID, Entries, table_after
 from tarneeb.tables.commands import MAX_CLOCK, Pace, Status
+from tarneeb.tables.deals import Position
 from tarneeb.tables.opening import open_table
 from tarneeb.tables.refusals import RefusedError
 
@@ -91,21 +93,23 @@ async def new_table(body: NewTable, me: Me, server: TheServer, request: Request)
 
 
 @public.get("/api/v1/tables/{table_id}/record", dependencies=COSTLY)
-async def table_record(table_id: str, server: TheServer) -> Response:
+async def table_record(table_id: str, me: MeIfAny, server: TheServer) -> Response:
     """The record of the table's latest game, finished deals only."""
-    return await _record(server, await server.tables.entries(table_id))
+    return await _record(server, await server.tables.entries(table_id), me)
 
 
 @public.get("/api/v1/games/{game_id}/record", dependencies=COSTLY)
-async def game_record(game_id: str, server: TheServer) -> Response:
+async def game_record(game_id: str, me: MeIfAny, server: TheServer) -> Response:
     """The record of one game, finished deals only. A game's id does not open its table."""
-    return await _record(server, await server.log.game(game_id))
+    return await _record(server, await server.log.game(game_id), me)
 
 
-async def _record(server: Server, entries: Entries) -> Response:
-    record = await record_of(server.database, entries)
-    if record is None:
+async def _record(server: Server, entries: Entries, reader: Player | None) -> Response:
+    table = await table_after(entries)
+    if table is None or isinstance(table.deals, Position):
         raise RefusedError("not_found", "there is no such game")
+    await server.seals.check(table, reader and reader.id)
+    record = await record_at(server.database, table)
     return Response(record.dumps(), media_type="application/json")
 
 

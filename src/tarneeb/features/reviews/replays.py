@@ -19,13 +19,14 @@ from tarneeb.rules.hand import Hand, bidding_of
 from tarneeb.rules.tricks import open_trick, winning_play
 from tarneeb.server.core import Server
 from tarneeb.server.names import shortened
+from tarneeb.server.people import Player
 from tarneeb.server.workers.threads import run_in_thread
 from tarneeb.store.log import Entries
 from tarneeb.store.schema import log
 from tarneeb.tables.events import PROGRAM, Bot, Dealt, Person
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.score_lines import line_of
-from tarneeb.tables.table import after
+from tarneeb.tables.table import Table, after
 
 # A file is replayed in the server's own process.
 MOST_HANDS = 500
@@ -38,6 +39,7 @@ class StoredGame(NamedTuple):
     record: Record  # Without names.
     dealt_to: list[list[str | Bot]]  # For each hand and seat: a player's id, or a bot.
     programs: set[str]  # Which of those players are outside bots.
+    table: Table
 
 
 def moments(hand: Hand) -> Iterator[Hand]:
@@ -46,6 +48,13 @@ def moments(hand: Hand) -> Iterator[Hand]:
     for action in hand.actions:
         yield moment
         moment = moment.act(action)
+
+
+async def game_for(server: Server, game_id: str, reader: Player | None) -> StoredGame:
+    """Refuses a game that is sealed against this reader."""
+    game = await stored_game(server, game_id)
+    await server.seals.check(game.table, reader and reader.id)
+    return game
 
 
 async def stored_game(server: Server, game_id: str) -> StoredGame:
@@ -70,7 +79,7 @@ def _replayed(entries: Entries) -> StoredGame:
                 programs.update(person.id for _, person in table.people() if person.program)
     assert table is not None
     record = _finished(Record(table.game, notes=dict(enumerate(table.notes))))
-    return StoredGame(record, dealt_to[: len(record.game.hands)], programs)
+    return StoredGame(record, dealt_to[: len(record.game.hands)], programs, table)
 
 
 def _finished(record: Record) -> Record:
@@ -111,6 +120,7 @@ async def replay_of_game(server: Server, game: StoredGame, reader: str | None) -
     ]
     sitters = [[everyone.index(each) for each in hand] for hand in seated]
     replay = await run_in_thread(_replay, game.record, named, sitters)
+    replay.winner = game.table.winner
     replay.you = everyone.index((reader, None)) if reader and reader in names else None
     return replay
 

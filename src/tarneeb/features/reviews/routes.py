@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field
 
 from tarneeb.bots.levels import BEST_LEVEL
 from tarneeb.features.accounts import players
-from tarneeb.features.accounts.identity import Me
+from tarneeb.features.accounts.identity import Me, MeIfAny
 from tarneeb.features.reviews import replays
 from tarneeb.features.reviews.messages import Replay
 from tarneeb.features.reviews.reviewer import Subject, TheReviewer
@@ -23,6 +23,7 @@ from tarneeb.rules.presets import read_rules
 from tarneeb.server import limits
 from tarneeb.server.core import Server
 from tarneeb.server.http.dependencies import COSTLY, TheServer, answer, charge, page_router
+from tarneeb.server.people import Player
 from tarneeb.server.problems import problem_of
 from tarneeb.server.workers.pool import Priority
 from tarneeb.server.workers.threads import run_in_thread
@@ -70,11 +71,9 @@ async def hint(table_id: str, body: Hint, me: Me, server: TheServer) -> Response
 
 
 @router.get("/games/{game_id}/replay", dependencies=COSTLY)
-async def game_replay(game_id: str, server: TheServer, request: Request) -> Response:
-    """Anyone may read it. A token only adds which player, and which table, is the reader's."""
-    game = await replays.stored_game(server, game_id)
-    token = request.headers.get("authorization", "").removeprefix("Bearer ")
-    me = await server.database.run(players.identify, token) if token else None
+async def game_replay(game_id: str, me: MeIfAny, server: TheServer) -> Response:
+    """Anyone may read it, unless it is sealed. A token adds which player and table are mine."""
+    game = await replays.game_for(server, game_id, me)
     replay = await replays.replay_of_game(server, game, me and me.id)
     if me and (table_id := await server.database.run(replays.table_of, game_id)):
         with contextlib.suppress(RefusedError):
@@ -102,9 +101,9 @@ async def _with_chances(server: Server, replay: Replay) -> Response:
     return answer(replay)
 
 
-async def _record(server: Server, body: SeatInHand) -> Record:
+async def _record(server: Server, body: SeatInHand, reader: Player | None) -> Record:
     if body.record is None:
-        record = (await replays.stored_game(server, body.game)).record
+        record = (await replays.game_for(server, body.game, reader)).record
     else:
         record = await run_in_thread(replays.read_record, body.record)
     if body.hand >= len(record.game.hands):
@@ -114,11 +113,11 @@ async def _record(server: Server, body: SeatInHand) -> Record:
 
 @router.post("/reviews", dependencies=COSTLY)
 async def review(
-    body: SeatInHand, server: TheServer, reviewer: TheReviewer, request: Request
+    body: SeatInHand, me: MeIfAny, server: TheServer, reviewer: TheReviewer, request: Request
 ) -> Response:
     """Streamed, so that the page shows progress and one node sees it through."""
     game_id = body.game if body.record is None else None
-    subject = Subject(await _record(server, body), body.hand, body.seat, game_id)
+    subject = Subject(await _record(server, body, me), body.hand, body.seat, game_id)
     judged = reviewer.review(subject, pay=lambda: charge(request, limits.REVIEWS))
     first = await anext(judged, None)  # A refusal at the outset gets its own status.
 
@@ -138,7 +137,7 @@ async def review(
 
 @router.post("/practice", dependencies=COSTLY)
 async def practise(body: Position, me: Me, server: TheServer, request: Request) -> dict[str, str]:
-    hand = (await _record(server, body)).game.hands[body.hand]
+    hand = (await _record(server, body, me)).game.hands[body.hand]
     if body.at >= len(hand.actions):
         raise RefusedError("malformed", "the hand is over by then")
     moment = next(islice(replays.moments(hand), body.at, None))

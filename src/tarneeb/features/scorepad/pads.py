@@ -1,6 +1,7 @@
 """Keeping score pads. Anyone with a pad's id may read it, and only its keeper may write."""
 
 import time
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -107,3 +108,12 @@ def _tidied(terms: SetUpGame) -> SetUpGame:
     except RulesError as error:
         raise RefusedError("bad_rules", str(error)) from None
     return replace(terms, rules=rules.to_json(), names=tuple(map(clean_name, terms.names)))
+
+
+def begin(
+    db: Connection, pad_id: str, player_id: str, rules: dict[str, Any], names: Sequence[str]
+) -> None:
+    """A pad for another feature's game, under that one's id. It may be asked for again."""
+    first, second, third, fourth = names
+    terms = SetUpGame(pad_id, pad_id, rules, (first, second, third, fourth), dealer=0)
+    write(db, pad_id, player_id, Batch([terms]))

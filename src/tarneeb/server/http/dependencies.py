@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Path, Request, Response
 from msgspec import json
 
+from tarneeb.rules.games import GAMES
 from tarneeb.server import limits
 from tarneeb.server.core import Server
 
@@ -24,6 +25,7 @@ def service(kind: type) -> Any:
 
 
 TheServer = Annotated[Server, service(Server)]
+GameName = Annotated[str, Path(pattern=f"^({'|'.join(GAMES)})$")]
 
 
 def server_of(request: Request) -> Server:

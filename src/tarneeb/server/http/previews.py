@@ -26,6 +26,22 @@ _SHARED = {
         "مراجعة لعبة طرنيب · A game of Tarneeb, reviewed",
         "الأوراق كلّها مكشوفة، خطوة بخطوة. Every hand open, step by step.",
     ),
+    "today": (
+        "توزيعات اليوم في الطرنيب · Today’s Tarneeb deals",
+        "ستّ توزيعات، هي نفسها للجميع. Six deals, the same for everyone.",
+    ),
+    "groups": (
+        "انضمّ إلى شلّتنا في الطرنيب · Join our Tarneeb group",
+        "طاولتنا ونتائجنا، بلا تنزيل ولا تسجيل. Our table and our tally. No download, no sign-up.",
+    ),
+    "tournaments": (
+        "بطولة طرنيب · A Tarneeb tournament",
+        "شارك أو تابع الترتيب. Enter, or follow the standings.",
+    ),
+    "puzzles": (
+        "لغز طرنيب · A Tarneeb puzzle",
+        "ماذا تلعب هنا؟ What would you do here?",
+    ),
     "pad": (
         "دفتر نقاط الطرنيب · A Tarneeb score pad",
         "تابع النقاط جولة بجولة. Follow the score, hand by hand.",

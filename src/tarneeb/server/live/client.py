@@ -60,11 +60,11 @@ class QueueWriter:
 class Client:
     """A socket, and who is on it."""
 
-    __slots__ = ("_writer", "address", "player", "receive", "waits_outside")
+    __slots__ = ("_writer", "address", "player", "receive", "token", "waits_outside")
 
     def __init__(self, receive: Receive, writer: Writer, address: str) -> None:
         self.receive, self._writer, self.address = receive, writer, address
-        self.player = ""
+        self.player = self.token = ""
         # Where it may not watch, it would stay and be shown the seats alone.
         self.waits_outside = False
 

@@ -13,6 +13,7 @@ class Notices:
 
     def __init__(self, bus: Bus, tables: TableRegistry) -> None:
         self._bus, self._tables = bus, tables
+        self.sign_outs = 0
 
     async def renamed(self, player_id: str) -> None:
         """Shows a player's new name at their tables, on every node."""
@@ -26,6 +27,17 @@ class Notices:
             await self._bus.publish_dismissal(player_id)
         finally:
             self.on_dismissal(player_id)
+
+    async def signed_out(self, player_id: str) -> None:
+        """Closes the sockets of a player's ended token, on every node."""
+        self.on_sign_out(player_id)
+        await self._bus.publish_sign_out(player_id)
+
+    def on_sign_out(self, player_id: str) -> None:
+        self.sign_outs += 1
+        for live in self._tables.live():
+            if player_id in live.presence.local:
+                live.check_tokens_soon()
 
     def on_rename(self, player_id: str) -> None:
         for live in self._tables.live():

@@ -50,6 +50,15 @@ class TableRegistry:
         """The live copy, if the table is in memory."""
         return self._tables.get(table_id)
 
+    async def exists(self, table_id: str) -> bool:
+        return table_id in self._tables or await self._services.log.has(table_id)
+
+    async def visitors(self, table_id: str) -> set[str]:
+        """Who is connected to a table through any node. It loads nothing."""
+        if live := self._tables.get(table_id):
+            return set(live.presence.here)
+        return set(await self._services.bus.visitors_elsewhere(table_id))
+
     async def entries(self, table_id: str) -> Entries:
         """The log of the table's latest game."""
         entries = await self._services.log.current_game(table_id) if ID.fullmatch(table_id) else []

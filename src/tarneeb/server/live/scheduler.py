@@ -10,6 +10,7 @@ from tarneeb.server.live.presence import Presence
 from tarneeb.server.live.stored import Decision
 from tarneeb.server.tasks import Spawn
 from tarneeb.server.workers.pool import WorkerPool
+from tarneeb.server.workers.repeatable import RepeatableBot
 from tarneeb.store.errors import StoreError
 from tarneeb.tables.due import DueAction, next_due_action, perform
 from tarneeb.tables.events import Event
@@ -27,10 +28,11 @@ class Scheduler:
         self,
         presence: Presence,
         workers: WorkerPool,
+        repeatable: RepeatableBot,
         commit: Callable[[Decision], Awaitable[None]],
         spawn: Spawn,
     ) -> None:
-        self._presence, self._workers = presence, workers
+        self._presence, self._workers, self._repeatable = presence, workers, repeatable
         self._commit, self._spawn = commit, spawn
         self._planned: tuple[int, DueAction, bool] | None = None
         self._waiting: asyncio.Task[None] | None = None
@@ -55,7 +57,10 @@ class Scheduler:
         choice: Action | None = None
         if due.level:
             view = table.game.view(table.game.to_act)
-            choice = await self._workers.choose(due.level, view, due.at)
+            if table.purpose.repeatable_bots:
+                choice = await self._repeatable.choose(view)
+            else:
+                choice = await self._workers.choose(due.level, view, due.at)
         await asyncio.sleep(max(due.at, self._rest_until) - time.time())
         if due.level:
             metrics.LATE_SECONDS.observe(max(0.0, time.time() - due.at))

@@ -90,13 +90,18 @@ class TableSocket:
             return False
 
     async def _attend(self, client: Client, table_id: str) -> None:
+        sign_outs = self._server.notices.sign_outs
         player = await self._greet(client)
         client.player = player.id
         with self._server.limits.socket(player.id, limits.SOCKETS_PER_PLAYER):
             async with self._server.tables.use(table_id) as live:
+                if live.table.seat_of(player.id) is None:
+                    await self._server.seals.check(live.table, player.id)
                 await live.join(client, player.name)
                 try:
                     client.tell(self._welcome)
+                    if sign_outs != self._server.notices.sign_outs:  # One may have been this token.
+                        live.check_tokens_soon()
                     while True:
                         await self._answer(client, live, await _next_frame(client))
                 finally:
@@ -114,7 +119,7 @@ class TableSocket:
         if player is None:
             raise RefusedError("unauthorized", "this server does not know that token")
         self._server.bans.check(player=player.id)
-        client.waits_outside = hello.waits_outside
+        client.token, client.waits_outside = hello.token, hello.waits_outside
         return player
 
     async def _answer(self, client: Client, live: LiveTable, frame: bytes) -> None:

@@ -18,10 +18,11 @@ from tarneeb.server.live.scheduler import Scheduler
 from tarneeb.server.live.seat_requests import SeatRequests
 from tarneeb.server.live.spectators import Spectators
 from tarneeb.server.live.stored import Decision, StoredTable
-from tarneeb.server.people import Directory
+from tarneeb.server.people import Directory, Ratings
 from tarneeb.server.problems import Problem
 from tarneeb.server.tasks import Spawn
 from tarneeb.server.workers.pool import WorkerPool
+from tarneeb.server.workers.repeatable import RepeatableBot
 from tarneeb.store.bus import Bus
 from tarneeb.store.database import Database
 from tarneeb.store.errors import StoreError
@@ -37,6 +38,7 @@ from tarneeb.tables.table import Table
 
 logger = logging.getLogger(__name__)
 ERASED = Problem("unauthorized", "this player has been erased, or merged into another")
+SIGNED_OUT = Problem("unauthorized", "this device has been signed out")
 
 
 class Services(NamedTuple):
@@ -47,7 +49,9 @@ class Services(NamedTuple):
     bus: Bus
     game_events: GameEvents
     players: Directory
+    ratings: Ratings
     workers: WorkerPool
+    repeatable_bot: RepeatableBot
     limits: Limits
     spawn: Spawn
 
@@ -59,10 +63,14 @@ class LiveTable:
         self.id, self._services = table_id, services
         self.presence = Presence(table)
         self.names: dict[str, str] = {}
+        self.ratings: dict[str, int] = {}
+        self._ratings_for: object = None
         self._stored = StoredTable(
             table_id, table, services.database, services.log, services.game_events, self._on_change
         )
-        self._scheduler = Scheduler(self.presence, services.workers, self.commit, services.spawn)
+        self._scheduler = Scheduler(
+            self.presence, services.workers, services.repeatable_bot, self.commit, services.spawn
+        )
         self._lock = asyncio.Lock()
         self._sheet = Sheet()
         self._spectators = Spectators(self.presence)
@@ -165,7 +173,17 @@ class LiveTable:
 
     def resync(self) -> None:
         """Reads the log and the presence again, after notices may have been lost."""
-        self._retries.add(self._catch_up, self.refresh_presence)
+        self._retries.add(self._catch_up, self.refresh_presence, self._check_tokens)
+
+    def check_tokens_soon(self) -> None:
+        self._retries.add(self._check_tokens)
+
+    async def _check_tokens(self) -> None:
+        if tokens := {client.token for client in self.presence.clients}:
+            ended = tokens - await self._services.players.valid(tokens)
+            for client in self.presence.clients:
+                if client.token in ended:
+                    client.dismiss(encode(SIGNED_OUT))
 
     async def _catch_up(self) -> None:
         async with self._lock:
@@ -192,6 +210,14 @@ class LiveTable:
         if not self._update_presence() and renamed:
             self._show(self.presence.clients)
 
+    async def _refresh_ratings(self) -> None:
+        table = self.table
+        seated = [person.id for _, person in table.people() if table.public]
+        ratings = await self._services.ratings.of(seated, table.rules.preset)
+        if ratings != self.ratings:
+            self.ratings = ratings
+            self._show(self.presence.clients)
+
     # Telling the clients.
 
     def _on_change(self) -> None:
@@ -210,7 +236,8 @@ class LiveTable:
     def _show(self, clients: list[Client]) -> None:
         if clients:
             table = self.table
-            public = public_state(table, self.presence.context(), self.names, self._sheet)
+            context = self.presence.context()
+            public = public_state(table, context, self.names, self._sheet, self.ratings)
             states = encode_states([client.player for client in clients], table, public)
             for client, state in zip(clients, states, strict=True):
                 client.tell(encode(outside_state(public)) if client.is_outside(table) else state)
@@ -220,6 +247,10 @@ class LiveTable:
         if presence.drop_answered_requests(table):
             self.publish_presence()
         self._scheduler.plan(table)
+        rated = table.public and (table.game_id, table.rules, [p.id for _, p in table.people()])
+        if (rated or None) != self._ratings_for:
+            self._ratings_for = rated or None
+            self._retries.add(self._refresh_ratings)
         if self._gone_timer:
             self._gone_timer.cancel()
         anyone_absent = any(person.id not in presence.here for _, person in table.people())

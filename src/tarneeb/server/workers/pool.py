@@ -20,10 +20,11 @@ from enum import IntEnum
 from msgspec import convert
 
 from tarneeb.bots.levels import bot
-from tarneeb.coach.verdicts import Advice, Judgement, Ranked
-from tarneeb.rules.cards import Action, Card
+from tarneeb.coach.verdicts import Advice, Judgement, Performance, Ranked
+from tarneeb.rules.cards import Action, Card, Seat
 from tarneeb.rules.ending import Ending
 from tarneeb.rules.games import Rules
+from tarneeb.rules.hand import Hand
 from tarneeb.rules.view import View
 from tarneeb.server import metrics
 from tarneeb.server.workers import process as worker
@@ -46,9 +47,10 @@ class Priority(IntEnum):
     """A free worker takes the first of these that waits. No job is longer than a decision."""
 
     TURN = 0
-    HINT = 1
-    REVIEW = 2
-    UNWATCHED = 3
+    REPEATABLE_TURN = 1
+    HINT = 2
+    REVIEW = 3
+    UNWATCHED = 4
 
 
 @dataclass(order=True, slots=True)
@@ -91,6 +93,17 @@ class WorkerPool:
                     return action
         metrics.FALLBACKS.inc()
         return self._rule_bots["normal"].choose(view)
+
+    async def choose_repeatably(self, view: View, priority: Priority) -> Action:
+        """`expert`'s action after a set amount of search. No weaker bot ever stands in."""
+        return convert(await self._ask_coach(priority, "repeatable", view), Action)
+
+    async def performance(self, hand: Hand, seat: Seat, by_bot: tuple[int, ...]) -> Performance:
+        answer = await self._ask_coach(Priority.UNWATCHED, "performance", hand, seat, by_bot)
+        return convert(answer, Performance)
+
+    async def swings(self, hand: Hand, seat: Seat, priority: Priority) -> list[int]:
+        return convert(await self._ask_coach(priority, "swings", hand, seat), list[int])
 
     async def advise(self, view: View) -> Advice:
         return convert(await self._ask_coach(Priority.HINT, "advise", view), Advice)

@@ -1,4 +1,7 @@
-"""A bot worker process. It is sent views and scores alone, and exits when its input closes."""
+"""A bot worker process. It exits when its input closes.
+
+For a hand in play it is sent views and scores alone.
+"""
 
 import contextlib
 import os
@@ -14,16 +17,23 @@ from msgspec import json
 from tarneeb.bots.levels import LEVELS, bot
 
 READY = "ready"
+_REPEATABLE_LAYOUTS = 300
 
 
 def _jobs() -> dict[str, Callable[..., object]]:
     # Not at the top: the server imports this module too, and has no use for numba.
+    from tarneeb.bots.learned.expert import Expert
     from tarneeb.coach.chances import chance_to_win
     from tarneeb.coach.exact import solve
     from tarneeb.coach.imagining import likely_hands
     from tarneeb.coach.judging import advise, judge, rank_all
+    from tarneeb.coach.performance import performance
+    from tarneeb.coach.swings import swings
 
     return {level: bot(level).choose for level in LEVELS} | {
+        "repeatable": Expert(layouts=_REPEATABLE_LAYOUTS).choose,
+        "performance": performance,
+        "swings": swings,
         "advise": advise,
         "judge": judge,
         "rank_all": rank_all,

@@ -92,6 +92,7 @@ function About({ game }: { game: PastGame }) {
         </span>
         <small>{withPeople ? t().company(name(2), name(1), name(3)) : t().withBots}</small>
         <small>{`${dayAndTime(game.at)} · ${t().hands(game.hands)}`}</small>
+        {game.part_of && <small>{t().partOf[game.part_of]}</small>}
         {below && <span class="past-own-scores">{scores}</span>}
       </span>
       {!below && scores}

@@ -20,7 +20,7 @@ export function MyData() {
       </button>
       <button
         type="button"
-        class="button games-erase"
+        class="button danger games-erase"
         aria-busy={erasing}
         onClick={() => runErase(erase)}
       >

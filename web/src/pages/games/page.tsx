@@ -17,7 +17,7 @@ export default function MyGames({ id }: { id: string }) {
   useTitle(t().title);
   const any = !!past?.games.length;
   return (
-    <Page class="games-page" title={t().title}>
+    <Page class="games-page" title={t().title} back="/me">
       <main class="felt" aria-busy={!past && !error}>
         <div class="games-sheets" data-progress={any && !!past.trend} data-failed={!!error}>
           {error && (

@@ -37,6 +37,7 @@ export const t = words(
       unfinished: "Unfinished",
       played: "Played",
     },
+    partOf: { daily: "Daily deal", tournament: "Tournament match" } as Record<string, string>,
     withBots: "You and three bots",
     company: (partner: string, one: string, other: string) =>
       `With ${partner}, against ${one} and ${other}`,
@@ -49,15 +50,15 @@ export const t = words(
 
     data: "Your data",
     dataHint:
-      "This server keeps your name, games, reviews and score pads; this browser, your settings.",
+      "This server keeps your name, games, results and score pads; this browser, your settings.",
     download: "Download it",
     preparing: "Preparing…",
     erase: "Erase it",
     eraseAsk: "Erase your data?",
     consequences: [
-      "Your name, your list of games and your reviews are erased, for all your devices.",
+      "Your name, games, reviews, ratings, daily results, puzzles and passkeys are erased, for all your devices.",
       "Your score pads are erased, for everyone who has their links.",
-      "You give up your seat at any unfinished table.",
+      "You leave your groups, and give up your seat at any unfinished table or tournament.",
       "This browser forgets you and your settings.",
       "The cards played stay for the others, without your name.",
     ],
@@ -96,6 +97,7 @@ export const t = words(
     pastHint: "اختر لعبة لترى مراجعتها.",
     catchingUp: "نضيف ألعابك الأقدم…",
     outcomes: { won: "فوز", lost: "خسارة", left: "غادرت", unfinished: "لم تنتهِ", played: "لُعبت" },
+    partOf: { daily: "توزيعة يومية", tournament: "مباراة في بطولة" },
     withBots: "أنت وثلاثة روبوتات",
     company: (partner, one, other) => `مع ${partner}، ضد ${one} و${other}`,
     hands: (count) =>
@@ -108,15 +110,15 @@ export const t = words(
     older: "الأقدم",
 
     data: "بياناتك",
-    dataHint: "يحتفظ هذا الخادم باسمك وألعابك ومراجعاتك ودفاتر نقاطك، وهذا المتصفح بإعداداتك.",
+    dataHint: "يحتفظ هذا الخادم باسمك وألعابك ونتائجك ودفاتر نقاطك، وهذا المتصفح بإعداداتك.",
     download: "نزّلها",
     preparing: "نجهّز الملف…",
     erase: "امسحها",
     eraseAsk: "مسح بياناتك؟",
     consequences: [
-      "يُمسح اسمك وقائمة ألعابك ومراجعاتك من كل أجهزتك.",
+      "يُمسح اسمك وألعابك ومراجعاتك وتصنيفك ونتائجك اليومية وألغازك ومفاتيح مرورك من كل أجهزتك.",
       "تُمسح دفاتر نقاطك عند كل من معه روابطها.",
-      "تترك مقعدك على كل طاولة لم تنتهِ لعبتها.",
+      "تغادر شللك، وتترك مقعدك في كل طاولة أو بطولة لم تنتهِ.",
       "ينساك هذا المتصفح وينسى إعداداتك.",
       "يبقى ما لُعب من أوراق لبقية اللاعبين، من دون اسمك.",
     ],

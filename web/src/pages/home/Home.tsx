@@ -2,17 +2,21 @@ import { useEffect, useState } from "preact/hooks";
 import { me } from "../../shared/api/identity";
 import { fetchOptions, options } from "../../shared/api/options";
 import { myTables } from "../../shared/api/tables";
-import type { MyTable } from "../../shared/generated/wire";
+import { useFetched } from "../../shared/api/useFetched";
+import type { Company as CompanyNow, MyTable } from "../../shared/generated/wire";
 import { levelName, toTarget } from "../../shared/i18n";
+import { timeOfDay } from "../../shared/i18n/dates";
 import { NameSheet } from "../../shared/player";
 import { gameOptions } from "../../shared/rules";
 import { SettingsSheet } from "../../shared/settings-sheet/SettingsSheet";
+import { Tabs } from "../../shared/tabs/Tabs";
 import { Choice, Icon, Signed } from "../../shared/ui";
 import { LanguageSwitch } from "../../shared/ui/LanguageSwitch";
 import { Link } from "../../shared/ui/Link";
 import { useSize } from "../../shared/ui/useSize";
 import { useTask } from "../../shared/ui/useTask";
 import { useTitle } from "../../shared/ui/useTitle";
+import { Gathering } from "./Gathering";
 import { Hero } from "./Hero";
 import "./Home.css";
 import { choose, chosenGame, myRules, opponentLevel } from "../../shared/setup/setup";
@@ -22,12 +26,15 @@ import { OptionsSheet } from "./OptionsSheet";
 import { Resume, TablesSheet } from "./Resume";
 import { t } from "./words";
 
+const COMPANY_MS = 20_000;
+
 type Open = "settings" | "options" | "join" | "name" | "tables" | null;
 
 export function Home() {
   const [sheet, open] = useState<Open>(null);
   const [tables, setTables] = useState<MyTable[]>([]);
   const [busy, run] = useTask();
+  const company = useFetched<CompanyNow>("/app/company", () => COMPANY_MS).value;
   useTitle(t().name);
   // Without the server there is nothing to resume, and the next tap will say so.
   useEffect(() => void myTables().then(setTables, () => {}), []);
@@ -52,21 +59,20 @@ export function Home() {
           </button>
           <LanguageSwitch />
         </div>
-        {latest && (
-          <div class="home-resume">
-            <Resume table={latest} />
-            {tables.length > 1 && (
-              <button
-                type="button"
-                class="button"
-                aria-label={t().tables}
-                onClick={() => open("tables")}
-              >
-                <Signed value={tables.length - 1} />
-              </button>
-            )}
-          </div>
-        )}
+        <div class="home-resume">
+          <Gathering />
+          {latest && <Resume table={latest} />}
+          {tables.length > 1 && (
+            <button
+              type="button"
+              class="button"
+              aria-label={t().tables}
+              onClick={() => open("tables")}
+            >
+              <Signed value={tables.length - 1} />
+            </button>
+          )}
+        </div>
       </div>
       <div class="inlay" />
       <div class="home-menu walnut">
@@ -107,28 +113,23 @@ export function Home() {
           </button>
           <Link class="button" href="/lobby">
             <Icon name="search" />
-            {t().find}
+            <span>
+              {t().find} {company && <Company {...company} />}
+            </span>
           </Link>
         </div>
-        <nav>
+        <div class="home-others">
           <button type="button" onClick={() => open("join")}>
             <Icon name="code" />
             {t().join}
           </button>
-          <Link href="/learn">
-            <Icon name="learn" />
-            {t().learn}
-          </Link>
           <Link href="/pad">
             <Icon name="score-pad" />
             {t().pad}
           </Link>
-          <Link href="/games">
-            <Icon name="clock" />
-            {t().games}
-          </Link>
-        </nav>
+        </div>
       </div>
+      <Tabs current="play" />
       {sheet === "settings" && <SettingsSheet onClose={close} />}
       {sheet === "options" && offer && <OptionsSheet options={offer} onClose={close} />}
       {sheet === "join" && <JoinSheet onClose={close} />}
@@ -136,4 +137,9 @@ export function Home() {
       {sheet === "tables" && <TablesSheet tables={tables} onClose={close} />}
     </main>
   );
+}
+
+function Company({ playing, busiest }: CompanyNow) {
+  if (playing) return <small>{t().playing(playing)}</small>;
+  return busiest ? <small>{t().busiest(timeOfDay(busiest))}</small> : null;
 }

@@ -49,6 +49,9 @@ export function LessonList({ course }: { course: Lesson[] }) {
           ))}
         </ol>
         <footer class="learn-others">
+          <Link class="button" href="/puzzles">
+            {t().puzzles}
+          </Link>
           <Link class="button" href="/rules">
             {t().rules}
           </Link>

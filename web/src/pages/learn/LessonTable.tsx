@@ -6,6 +6,7 @@ import { navigate } from "../../shared/router";
 import { Loading } from "../../shared/ui/Message";
 import { Connection } from "../../table/connection/connection";
 import { overSocket } from "../../table/connection/transport";
+import type { Frame } from "../../table/frame";
 import type { Guide } from "../../table/guide";
 import { shareSpeed } from "../../table/pace";
 import { Offline, TurnedAway } from "../../table/presence";
@@ -20,7 +21,7 @@ import { Tutor } from "./tutor";
 import { t } from "./words";
 
 type Props = { lesson: Lesson; onFinished: () => void };
-type Sitting = { connection: Connection; guide: Guide };
+type Sitting = { connection: Connection; guide: Guide; frame: Frame };
 
 /** A lesson's positions, each at a table of its own. The last stays until the next is ready. */
 export function LessonTable({ lesson, onFinished }: Props) {
@@ -50,7 +51,11 @@ export function LessonTable({ lesson, onFinished }: Props) {
     const goOn = () => goTo((now) => (now.position > position ? now : startOf(position + 1)));
     const tutor = new Tutor(lesson, place, last ? onFinished : goOn);
     const connection = new Connection(table, overSocket);
-    const sitting = { connection, guide: guideOf(tutor, connection, afresh) };
+    const sitting = {
+      connection,
+      guide: guideOf(tutor, connection, afresh),
+      frame: frameOf(tutor),
+    };
     setLatest(sitting);
     const stops = [
       tutor.place.subscribe((now) => notePlace(lesson, now)),
@@ -77,17 +82,25 @@ export function LessonTable({ lesson, onFinished }: Props) {
   );
 }
 
-function guideOf(tutor: Tutor, connection: Connection, onLost: () => void): Guide {
+function frameOf(tutor: Tutor): Frame {
   return {
-    Panel: ({ scene }) => (
-      <Panel tutor={tutor} scene={scene} connection={connection} onLost={onLost} />
-    ),
+    label: () => t().lesson,
+    back: () => t().lessons,
+    onLeave: () => navigate("/learn"),
     Ending: () => (
       <div class="what-next">
         <button type="button" class="button brass go-on" onClick={() => tutor.next()}>
           {t().next}
         </button>
       </div>
+    ),
+  };
+}
+
+function guideOf(tutor: Tutor, connection: Connection, onLost: () => void): Guide {
+  return {
+    Panel: ({ scene }) => (
+      <Panel tutor={tutor} scene={scene} connection={connection} onLost={onLost} />
     ),
     marked: (scene) => tutor.marked(scene),
     hides: (scene) => {
@@ -97,7 +110,6 @@ function guideOf(tutor: Tutor, connection: Connection, onLost: () => void): Guid
     holds: (scene) => !tutor.wantsMove(scene),
     allows: (action, scene) => tutor.answer(action, scene),
     pauses: (scene) => tutor.answered(scene),
-    onLeave: () => navigate("/learn"),
   };
 }
 

@@ -2,8 +2,9 @@ import type { Step } from "../../shared/generated/wire";
 import { digits } from "../../shared/i18n";
 import { Icon } from "../../shared/ui";
 import { Named, Saying } from "../../table/hint";
+import { useFocus } from "../../table/practice/GuideSlip";
 import { whyNot } from "./course";
-import { Slip, type Teaching, useFocus } from "./Slip";
+import { Slip, type Teaching } from "./Slip";
 import { t } from "./words";
 
 type Props = Teaching & { step: Step };

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { start } from "../../shared/setup/start";
+import { TabPage } from "../../shared/tabs/TabPage";
 import { Icon } from "../../shared/ui";
-import { Page } from "../../shared/ui/Page";
 import { useTask } from "../../shared/ui/useTask";
 import type { Lesson } from "./course";
 import { isDone } from "./progress";
@@ -9,9 +9,9 @@ import { t } from "./words";
 
 export function Frame({ children }: { children: ComponentChildren }) {
   return (
-    <Page class="learn-page" title={t().title}>
+    <TabPage tab="learn" class="learn-page" title={t().title}>
       <main class="felt">{children}</main>
-    </Page>
+    </TabPage>
   );
 }
 

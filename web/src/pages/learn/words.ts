@@ -21,8 +21,9 @@ export const t = words(
     next: "Next",
     hint: "Hint",
     answers: "Answers",
-    right: "Right.",
-    wrong: "Try again.",
+    lesson: "Lesson",
+    lessons: "Lessons",
+    puzzles: "Puzzles",
     tips: {
       draw: "Your lead. Others still hold trumps: lead one of yours, and they must follow with theirs.",
       lead: "Your lead. Play any card, and whoever has that suit must follow.",
@@ -59,8 +60,9 @@ export const t = words(
     next: "التالي",
     hint: "تلميح",
     answers: "الأجوبة",
-    right: "صحيح.",
-    wrong: "حاول من جديد.",
+    lesson: "درس",
+    lessons: "الدروس",
+    puzzles: "الألغاز",
     tips: {
       draw: "اللعب بيدك. ما زال مع غيرك طرنيب: العب طرنيبًا فيضطرّوا أن يلعبوا منه.",
       lead: "اللعب بيدك. ابدأ بأي ورقة، ومن معه لونها عليه أن يلعب منه.",

@@ -3,7 +3,7 @@ import { myTables } from "../../shared/api/tables";
 import type { Listing, LobbyList } from "../../shared/generated/wire";
 import { type ErrorCode, errorText, toTarget } from "../../shared/i18n";
 import { gameName, gameOf, scoresBySeat, usualRules } from "../../shared/rules/games";
-import { Avatar, Icon, isOurBot, Signed, seatName } from "../../shared/ui";
+import { Avatar, Icon, isOurBot, Rated, Signed, seatName } from "../../shared/ui";
 import { Link } from "../../shared/ui/Link";
 import { t } from "./words";
 
@@ -122,6 +122,7 @@ function Pair({ table, team }: { table: Listing; team: number }) {
               <Avatar seat={seat} side={team ? "them" : "us"} />
             )}
             <bdi>{isOurBot(seats[seat]) ? t().bot : seatName(table, seat)}</bdi>
+            <Rated sitter={seats[seat]} />
             {scoresBySeat(table) && score(seat)}
           </p>
         ))}

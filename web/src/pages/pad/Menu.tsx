@@ -1,4 +1,5 @@
 import { options } from "../../shared/api/options";
+import type { Separator } from "../../shared/csv";
 import { navigate } from "../../shared/router";
 import { addressOf, LinkCard } from "../../shared/share";
 import { ShareButton } from "../../shared/share/ShareButton";
@@ -7,7 +8,7 @@ import { LanguageSwitch } from "../../shared/ui/LanguageSwitch";
 import { Link } from "../../shared/ui/Link";
 import { saveFile } from "../../shared/ui/saveFile";
 import { useTask } from "../../shared/ui/useTask";
-import { csvOf, type Separator } from "./csv";
+import { csvOf } from "./csv";
 import type { Game } from "./games";
 import { erasePad } from "./sync";
 import { t } from "./words";

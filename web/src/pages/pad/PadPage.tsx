@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PadEdit } from "../../shared/generated/wire";
 import { type ErrorCode, errorText } from "../../shared/i18n";
+import { homeOf } from "../../shared/pads/home";
 import { isMine, type Kept, kept, newId } from "../../shared/pads/kept";
 import { gameName } from "../../shared/rules/games";
 import { Choice, Icon } from "../../shared/ui";
@@ -121,7 +122,7 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
     </div>
   );
   return (
-    <Page class="scorepad" title={title} tools={tools}>
+    <Page class="scorepad" title={title} back={homeOf(pad.id)} tools={tools}>
       {trouble && <Trouble pad={pad} code={trouble} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a follower's sheet scrolls and has no buttons. */}
       <main class="felt" ref={main} tabIndex={0}>

@@ -1,25 +1,11 @@
 /** A pad as a spreadsheet: one line a hand, under a heading that recurs if the columns change. */
 
+import { type Cell, csvText, type Separator } from "../../shared/csv";
 import { gameName } from "../../shared/rules/games";
 import { faultText } from "./faults";
 import { byTeam, columnsOf, type Game, type Row, SEATS, settled, stakesOf } from "./games";
 import { columnName, nameOf, pairOf } from "./names";
 import { t } from "./words";
-
-type Cell = string | number | null | undefined;
-export type Separator = "," | ";";
-
-/** Without it Excel guesses a code page, and spoils the Arabic. */
-const BYTE_ORDER_MARK = "\ufeff";
-const ISOLATES = /[\u2066-\u2069]/g;
-/** After a separator too: Excel ignores the quotes when it expects the other separator. */
-const FORMULA = /(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
-
-function spelled(cell: Cell): string {
-  if (typeof cell !== "string") return String(cell ?? "");
-  const text = cell.replace(ISOLATES, "").replace(FORMULA, "$1'");
-  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
 
 const doubles = (game: Game) => stakesOf(game).length > 1;
 
@@ -53,16 +39,16 @@ function note(game: Game, { id, written, scored }: Row): string {
 }
 
 export function csvOf(games: Game[], separator: Separator): string {
-  const line = (cells: Cell[]) => `${cells.map(spelled).join(separator)}\r\n`;
-  let [text, above] = [BYTE_ORDER_MARK, ""];
+  const rows: Cell[][] = [];
+  let above = "";
   games.forEach((game, number) => {
-    const columns = line(heading(game));
-    if (columns !== above) text += (above && "\r\n") + columns;
+    const columns = heading(game).join();
+    if (columns !== above) rows.push(...(above ? [[]] : []), heading(game));
     above = columns;
     game.rows.forEach((row, hand) => {
       const { scored } = row;
       const scores = [scored?.points, scored?.points && scored.totals];
-      text += line([
+      rows.push([
         number + 1,
         gameName(game.rules),
         hand + 1,
@@ -73,5 +59,5 @@ export function csvOf(games: Game[], separator: Separator): string {
       ]);
     });
   });
-  return text;
+  return csvText(rows, separator);
 }

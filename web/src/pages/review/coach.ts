@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { codeOf, lines, Refusal, request } from "../../shared/api/http";
-import { recognise, requestAsMe } from "../../shared/api/identity";
+import { me, recognise, requestAsMe } from "../../shared/api/identity";
 import type { Judged, PlayedHand, Problem, Replay } from "../../shared/generated/wire";
 import type { ErrorCode } from "../../shared/i18n";
 import { notePractice } from "../../shared/reviewLinks";
@@ -76,7 +76,12 @@ async function listen(body: object, of: number, life: AbortSignal, hear: (now: H
   hear({ judged });
   for (let tries = 0; !life.aborted; tries++) {
     try {
-      for await (const line of lines<Judged | Problem>("/app/reviews", body, life)) {
+      for await (const line of lines<Judged | Problem>(
+        "/app/reviews",
+        body,
+        life,
+        me.peek()?.token,
+      )) {
         if (line.type === "error") throw new Refusal(line.code);
         judged = { ...judged, [line.at]: line.judgement };
         hear({ judged });

@@ -31,7 +31,7 @@ function FromGame({ game }: { game: string }) {
       ? [t().noHands, t().noHandsWhy]
       : found === "not_found"
         ? [t().noGame, t().noGameWhy]
-        : [t().title, errorText(found)];
+        : [t().title, found === "forbidden" ? t().sealed : errorText(found)];
   return (
     <Message title={title} text={text}>
       {found !== "not_found" && (

@@ -4,6 +4,7 @@ import { words } from "../../shared/i18n";
 /** `who` is null for the reader. */
 export const t = words(
   {
+    sealed: "Others have still to play this deal. If it is one of today’s, play it yourself first.",
     title: "Review",
     coach: "The coach",
     toTable: "Back to the table",
@@ -99,6 +100,7 @@ export const t = words(
     deals: (count: number) => (count === 1 ? "1 deal" : `${count} deals`),
   },
   {
+    sealed: "لم يلعب الجميع هذه التوزيعة بعد. إن كانت من توزيعات اليوم فالعبها بنفسك أولًا.",
     title: "المراجعة",
     coach: "المدرّب",
     toTable: "العودة إلى الطاولة",

@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { options } from "../../shared/api/options";
 import { startsAtOnce } from "../../shared/api/tables";
+import { navigate } from "../../shared/router";
 import { Loading } from "../../shared/ui/Message";
 import { NotFound } from "../../shared/ui/NotFound";
 import { Connection } from "../../table/connection/connection";
@@ -12,6 +13,7 @@ import { giveUpSeat, noticeBack } from "../../table/parting";
 import { Offline, Presence, TurnedAway } from "../../table/presence";
 import { Table } from "../../table/Table";
 import { Talk } from "../../table/talk";
+import { frameOf, Match } from "./Match";
 import { QuickStart, WaitingRoom } from "./room";
 
 export function TablePage({ id }: { id: string }) {
@@ -27,6 +29,9 @@ export function TablePage({ id }: { id: string }) {
   useEffect(() => shareSpeed(connection), [connection]);
   const ended = connection.ended.value;
   const state = connection.state.value;
+  // A daily deal has a page of its own, with its result and the way to the next.
+  const daily = state?.you !== null && state?.home?.startsWith("/today/") && state.home;
+  useEffect(() => void (daily && navigate(daily, { replace: true })), [daily]);
   if (ended) return ended === "not_found" ? <NotFound what="table" /> : <TurnedAway why={ended} />;
   return (
     <Talk connection={connection}>
@@ -45,10 +50,12 @@ function Screen({ connection }: { connection: Connection }) {
   const state = connection.state.value;
   if (!state) return <Loading />;
   if (state.outside) return <Outside connection={connection} state={state} />;
+  if (state.stopped || (state.status === "waiting" && !state.can_leave))
+    return <Match state={state} />;
   if (state.status !== "waiting") {
     return (
       <>
-        <Table connection={connection} />
+        <Table connection={connection} frame={frameOf(state)} />
         <DealAlarm connection={connection} />
       </>
     );

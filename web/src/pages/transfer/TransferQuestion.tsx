@@ -14,6 +14,10 @@ export function TransferQuestion({ name, joining, onYes, onNo }: Props) {
     games && t().games(games),
     pads.length && t().pads(pads.length),
     seats && t().seats(seats),
+    joining.puzzles && t().puzzles,
+    joining.groups && t().groups,
+    joining.tournaments && t().tournaments,
+    joining.keys && t().keys,
     devices && t().devices(devices),
     !theirs && mine && t().keptName(mine),
   ].filter(Boolean);

@@ -5,7 +5,18 @@ import { adopt, recognise } from "../../shared/api/identity";
 import type { Identity, Joining, TransferPreview } from "../../shared/generated/wire";
 import { allKept, isMine } from "../../shared/pads/kept";
 
-const NOBODY: Joining = { name: "", games: 0, pads: [], seats: 0, seats_lost: 0, other_devices: 0 };
+const NOBODY: Joining = {
+  name: "",
+  games: 0,
+  pads: [],
+  seats: 0,
+  seats_lost: 0,
+  other_devices: 0,
+  keys: 0,
+  puzzles: 0,
+  groups: 0,
+  tournaments: 0,
+};
 
 const post = async <T>(url: string, key: string) =>
   request<T>("POST", url, { key }, (await recognise())?.token);
@@ -16,7 +27,17 @@ export async function preview(key: string): Promise<TransferPreview> {
   const unsent = allKept().filter((pad) => pad.waiting.length && isMine(pad));
   const pads = [...new Set([...known.pads, ...unsent.map(({ id }) => id)])];
   const named = known.name && known.name !== offered.name;
-  const anything = named || known.games || pads.length || known.seats || known.other_devices;
+  const { games, seats, other_devices, keys, puzzles, groups, tournaments } = known;
+  const anything =
+    named ||
+    games ||
+    pads.length ||
+    seats ||
+    other_devices ||
+    keys ||
+    puzzles ||
+    groups ||
+    tournaments;
   return { ...offered, joining: anything ? { ...known, pads } : null };
 }
 

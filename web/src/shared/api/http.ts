@@ -59,8 +59,8 @@ export async function request<T>(
 }
 
 /** Posts, and gives each line of JSON in the answer as it arrives. */
-export async function* lines<T>(url: string, body: object, signal: AbortSignal) {
-  const reader = (await send("POST", url, signal, body)).body?.getReader() ?? offline();
+export async function* lines<T>(url: string, body: object, signal: AbortSignal, token = "") {
+  const reader = (await send("POST", url, signal, body, token)).body?.getReader() ?? offline();
   const decoder = new TextDecoder();
   let rest = "";
   for (;;) {

@@ -22,6 +22,11 @@ const errors = words<Record<ErrorCode, string>>(
     bad_rules: "Those house rules can’t be played.",
     bad_name: "That name can’t be used. Try a shorter, plainer one.",
     bad_record: "That file is not a game record that can be opened.",
+    bad_passkey: "That passkey did not work here. Try again, or use a recovery code.",
+    bad_code:
+      "That is not a recovery code here. Check its 20 letters and digits; a newer code may have replaced it.",
+    bad_link: "That link can’t be used. It must begin with https://.",
+    full: "There is no room. A group has up to 200 members, a player up to 20 groups, and a tournament up to 64 pairs.",
     coach_busy: "The coach is getting ready, or busy. Try again in a moment.",
     no_coach: "This server runs without a coach.",
     too_large: "That is too long to send.",
@@ -47,6 +52,11 @@ const errors = words<Record<ErrorCode, string>>(
     bad_rules: "لا يمكن اللعب بهذه القواعد.",
     bad_name: "لا يمكن استخدام هذا الاسم. جرّب اسمًا أقصر وأبسط.",
     bad_record: "هذا الملف ليس سجلّ لعبة يمكن فتحه.",
+    bad_passkey: "لم يعمل مفتاح المرور هنا. حاول من جديد أو استخدم رمز الاسترداد.",
+    bad_code:
+      "هذا ليس رمز استرداد من هذا الخادم. راجع حروفه وأرقامه العشرين، فربما حلّ محلّه رمز أحدث.",
+    bad_link: "لا يمكن استخدام هذا الرابط. يجب أن يبدأ بـ https://.",
+    full: "لا مكان. للشلّة 200 عضو على الأكثر، وللّاعب 20 شلّة، وللبطولة 64 فريقًا.",
     coach_busy: "المدرّب يستعدّ أو مشغول. حاول بعد لحظات.",
     no_coach: "لا مدرّب على هذا الخادم.",
     too_large: "هذا أطول من أن يُرسَل.",

@@ -24,7 +24,7 @@ type Props = {
   onGame: (game: Game) => void;
   onChange: (rules: Rules) => void;
   /** Further fields, shown above the house rules. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 };
 
 /** The preset's name, or how far these rules stray from the game's usual ones. */

@@ -20,7 +20,7 @@ const names = words<Record<Game, string>>(
 const trumps = words<Record<string, string>>(
   {
     tarneeb: "Bid for trump",
-    egyptian: "Bid with a suit",
+    egyptian: "Suit bids",
     turned_card: "Turned card",
     hearts: "Hearts trump",
   },

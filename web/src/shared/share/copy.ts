@@ -18,14 +18,14 @@ function copyBySelecting(text: string): boolean {
   return copied;
 }
 
-export async function copyLink(link: string): Promise<boolean> {
+export async function copyLink(link: string, done = t().copied): Promise<boolean> {
   let copied = true;
   try {
     await navigator.clipboard.writeText(link);
   } catch {
     copied = copyBySelecting(link);
   }
-  toast(copied ? t().copied : t().notCopied);
+  toast(copied ? done : t().notCopied);
   return copied;
 }
 

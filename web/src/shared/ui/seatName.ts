@@ -1,4 +1,4 @@
-import type { ListedSitter } from "../generated/wire";
+import type { Participant } from "../generated/wire";
 import { words } from "../i18n";
 
 const t = words(
@@ -15,11 +15,11 @@ const t = words(
 );
 
 /** Plain text: show it in a `<bdi>`, or put it into a sentence with `isolated`. */
-export function seatName(state: { seats: (ListedSitter | null)[] }, seat: number): string {
+export function seatName(state: { seats: (Participant | null)[] }, seat: number): string {
   const sitter = state.seats[seat];
   if (!sitter) return t().open;
   return sitter.name || (sitter.bot && t().bots[seat]) || t().guest(seat + 1);
 }
 
 /** A guest's program is a bot too, but it comes and goes as a person does. */
-export const isOurBot = (sitter?: ListedSitter | null) => !!sitter?.bot && sitter.bot !== "program";
+export const isOurBot = (sitter?: Participant | null) => !!sitter?.bot && sitter.bot !== "program";

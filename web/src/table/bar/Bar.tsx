@@ -2,6 +2,7 @@ import { language, setLanguage, toTarget } from "../../shared/i18n";
 import { gameName } from "../../shared/rules";
 import { change, settings } from "../../shared/settings";
 import { Icon, Signed } from "../../shared/ui";
+import type { Frame } from "../frame";
 import { Team } from "../parts";
 import { t as practice } from "../practice/words";
 import { linesOf, resultOf, type Scene, scoresOf } from "../scene";
@@ -13,18 +14,18 @@ import { t } from "./words";
 
 type Props = {
   scene: Scene;
-  lesson: boolean;
+  frame?: Frame;
   onMenu: () => void;
   onScores: () => void;
   onLeave: () => void;
 };
 
-export function Bar({ scene, lesson, onMenu, onScores, onLeave }: Props) {
+export function Bar({ scene, frame, onMenu, onScores, onLeave }: Props) {
   const { state } = scene;
   const { muted } = settings.value;
   const other = language.value === "ar" ? "en" : "ar";
   const hand = linesOf(scene).length + Number(resultOf(scene)?.thrown_in !== null);
-  const kind = lesson ? practice().lesson : state.practice && practice().practice;
+  const kind = frame ? frame.label() : state.practice && practice().practice;
   return (
     <header class="game-bar">
       <p class="bar-brand">
@@ -52,7 +53,7 @@ export function Bar({ scene, lesson, onMenu, onScores, onLeave }: Props) {
         <span class="bar-target">{kind || toTarget(state.rules.target)}</span>
         {!scoresAlone(state) && <Score scene={scene} side="them" />}
       </button>
-      {state.practice && !lesson && (
+      {state.practice && !frame && (
         <button
           type="button"
           class="icon-button bar-extra"

@@ -2,8 +2,10 @@ import { navigate } from "../../shared/router";
 import { gameName, hasSuitBids } from "../../shared/rules";
 import { Icon, Sheet } from "../../shared/ui";
 import { t as access } from "../access/words";
+import { TableCallLink } from "../CallLink";
 import type { Connection } from "../connection/connection";
 import { t as felt } from "../felt/words";
+import type { Frame } from "../frame";
 import { t as gallery } from "../gallery/words";
 import type { Moves } from "../moves";
 import { t as practice } from "../practice/words";
@@ -27,18 +29,19 @@ export type Panel =
 type Props = {
   state: Dealt;
   moves: Moves;
-  lesson: boolean;
+  frame?: Frame;
   open: (panel: Panel | null) => void;
   onLeave: () => void;
 };
 
-export function Menu({ state, moves, lesson, open, onLeave }: Props) {
-  const real = !lesson && !state.practice;
+export function Menu({ state, moves, frame, open, onLeave }: Props) {
+  const real = !frame && !state.practice;
   const playing = real && state.you !== null && state.status === "playing";
   const again = () => moves.tell({ type: "rematch" }) && open(null);
   return (
     <Sheet title={gameName(state.rules)} onClose={() => open(null)}>
       <div class="game-menu">
+        <TableCallLink state={state} />
         <Item icon="score-pad" text={common().scoreSheet} onClick={() => open("scores")} />
         {hasSuitBids(state.rules) && (
           <Item icon="auction" text={felt().auction} onClick={() => open("auction")} />
@@ -49,15 +52,15 @@ export function Menu({ state, moves, lesson, open, onLeave }: Props) {
         <Item icon="keyboard" text={access().keys} onClick={() => open("keys")} />
         {real ? (
           <Item icon="home" text={t().home} note={playing && t().homeNote} onClick={onLeave} />
-        ) : lesson ? (
-          <Item icon="leave" text={practice().lessons} onClick={onLeave} />
+        ) : frame ? (
+          <Item icon="leave" text={frame.back()} onClick={onLeave} />
         ) : (
           <>
             <Item icon="undo" text={practice().again} note={practice().againNote} onClick={again} />
             <Item icon="graph" text={practice().back} onClick={onLeave} />
           </>
         )}
-        {playing && (
+        {playing && state.can_leave && (
           <Item icon="leave" text={t().leave} note={t().leaveNote} onClick={() => open("leave")} />
         )}
       </div>
@@ -76,7 +79,7 @@ export function LeaveSheet(props: { connection: Connection; onClose: () => void 
         type="button"
         class="button leave-button"
         disabled={!connection.online.value}
-        onClick={() => connection.leave(() => navigate("/"))}
+        onClick={() => connection.leave(() => navigate(connection.state.peek()?.home ?? "/"))}
       >
         {t().leave}
       </button>

@@ -21,8 +21,11 @@ const MAY_BE_LATE = ["seed", "ready", "rematch", "nudge", "postpone"];
 /** How long a page that was in line may take to load again. */
 const RELOAD_MS = 60_000;
 /** After one of these the table will not have me, and dialling again would get the same answer. */
-const ENDINGS = ["not_found", "no_watching", "closed", "barred"] as const;
+const ENDINGS = ["not_found", "no_watching", "closed", "barred", "forbidden"] as const;
 export type Ending = (typeof ENDINGS)[number];
+
+/** Has this browser ask for a seat as soon as it opens that table. */
+export const joinLineAt = (table: string): void => void save("in-line", { table, at: Date.now() });
 
 /** One table, as this browser knows it. */
 export class Connection {
@@ -47,7 +50,7 @@ export class Connection {
   /** Another node, or a restarted one, may not know my place in line, so each socket asks again. */
   private queued: boolean;
   private readonly rememberLine = () => {
-    if (this.queued) save("in-line", { table: this.tableId, at: Date.now() });
+    if (this.queued) joinLineAt(this.tableId);
   };
 
   constructor(
@@ -147,8 +150,8 @@ export class Connection {
     // If it was my seed that could not be stored, the next state asks for it again.
     if (code === "unavailable" || code === "rate_limited") this.seeded = "";
     const ending = ENDINGS.find((known) => known === code);
-    // Once I am at the table, what was not found is something else.
-    if (ending && (ending !== "not_found" || !this.online.peek())) {
+    // Once I am at the table, what was not found, or is forbidden, is something else.
+    if (ending && (!["not_found", "forbidden"].includes(ending) || !this.online.peek())) {
       this.ended.value = ending;
       this.close();
       this.lose();

@@ -1,7 +1,7 @@
 import { CardBack } from "../../shared/cards/Card";
 import { bidIn, Call } from "../../shared/cards/calls";
 import { digits } from "../../shared/i18n";
-import { Icon, isOurBot, Signed, seatName, toast } from "../../shared/ui";
+import { Icon, isOurBot, Rated, Signed, seatName, toast } from "../../shared/ui";
 import { Count, Marks } from "../parts";
 import { type Scene, tricksTaken, turnOf } from "../scene";
 import { type Dealt, inPlay, lastCall, type Place, scoresAlone, seatAt, sideOf } from "../seats";
@@ -38,6 +38,7 @@ export function Player({ scene, place }: { scene: Scene; place: Place }) {
       </div>
       <div class="player-who">
         <bdi class="player-name">{seatName(state, seat)}</bdi>
+        <Rated sitter={state.seats[seat]} />
         <DealerLabel state={state} seat={seat} />
       </div>
       <div class="player-standing">

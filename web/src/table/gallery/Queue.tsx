@@ -17,7 +17,7 @@ export function Queue({ connection, state, onJoin }: Props) {
     navigate(location.pathname, { replace: true });
     if (!state.barred) onJoin();
   });
-  if (state.barred) return null;
+  if (state.barred || !state.can_leave) return null;
   const soon = (place ?? queue.length + 1) <= state.free.length;
   const standing = place !== null && (soon ? t().seatedNext : t().place(place));
   return (

@@ -7,8 +7,8 @@ export const t = words(
     again: "Try again",
     againNote: "From the same position.",
     back: "Back to the coach",
-    lesson: "Lesson",
-    lessons: "Lessons",
+    right: "Right.",
+    wrong: "Not quite.",
   },
   {
     practice: "تدريب",
@@ -16,7 +16,7 @@ export const t = words(
     again: "حاول من جديد",
     againNote: "من الموضع نفسه.",
     back: "عودة إلى المدرّب",
-    lesson: "درس",
-    lessons: "الدروس",
+    right: "صحيح.",
+    wrong: "ليس تمامًا.",
   },
 );

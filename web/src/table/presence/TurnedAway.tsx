@@ -1,3 +1,4 @@
+import { tabName } from "../../shared/tabs/Tabs";
 import { Link } from "../../shared/ui/Link";
 import { Message } from "../../shared/ui/Message";
 import { useTitle } from "../../shared/ui/useTitle";
@@ -13,8 +14,8 @@ export function TurnedAway({ why }: { why: Exclude<Ending, "not_found"> }) {
         {t().home}
       </Link>
       {why !== "barred" && (
-        <Link class="button" href="/lobby">
-          {t().findTable}
+        <Link class="button" href={why === "forbidden" ? "/today" : "/lobby"}>
+          {why === "forbidden" ? tabName("today") : t().findTable}
         </Link>
       )}
     </Message>

@@ -31,7 +31,8 @@ export function useDisplacedNotice(connection: Connection): VNode | null {
   useEffect(
     () =>
       connection.state.subscribe((state) => {
-        if (!state) return;
+        // Where seats are fixed, only an organiser moves anyone, and there is no getting one back.
+        if (!state?.can_leave) return;
         const visit = `${me.peek()?.id} ${connection.tableId}`;
         const mine = fieldsOf(load(KEY))[visit];
         if (state.you !== null) setLoss(null);

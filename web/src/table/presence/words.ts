@@ -53,6 +53,10 @@ export const t = words(
     asks: (asker: string, name: string) => `${asker} says they are ${name}.`,
     someone: "Someone",
     give: "Give seat back",
+    forbidden: [
+      "This deal is hidden",
+      "Others have still to play it. If it is one of today’s deals, play it yourself first.",
+    ],
     no_watching: ["This table is full", "Its host has turned watching off."],
     closed: ["This table is closed", "Whoever runs this server has closed it."],
     barred: ["You can’t play here", "Whoever runs this server has barred you from its tables."],
@@ -106,6 +110,10 @@ export const t = words(
     asks: (asker, name) => `طلبٌ من ${asker} لاستعادة مقعد ${name}.`,
     someone: "أحد المشاهدين",
     give: "أعِد المقعد",
+    forbidden: [
+      "هذه التوزيعة مخفيّة",
+      "لم يلعبها الجميع بعد. إن كانت من توزيعات اليوم فالعبها بنفسك أولًا.",
+    ],
     no_watching: ["الطاولة مكتملة", "أوقف المضيف المشاهدة."],
     closed: ["أُغلقت هذه الطاولة", "أغلقها مدير الخادم."],
     barred: ["لا يمكنك اللعب هنا", "منعك مدير الخادم من دخول طاولاته."],

@@ -78,12 +78,17 @@ export function ScoreSheet({ scene, latest = Infinity }: { scene: Scene; latest?
         <tr>
           <th colSpan={own ? 1 : 3}>
             <span class={own ? "visually-hidden" : undefined}>
-              {t().total} <span>· {t().firstTo(state.rules.target)}</span>
+              {t().total} {!state.deals && <span>· {t().firstTo(state.rules.target)}</span>}
             </span>
           </th>
           {columns.map((column) => (
             <td key={column} data-side={sideOf(state, column)}>
-              <Signed value={scoresOf(scene)[column] ?? 0} plus={false} />
+              <Signed
+                value={
+                  (state.deals ? linesOf(scene).at(-1)?.totals : scoresOf(scene))?.[column] ?? 0
+                }
+                plus={false}
+              />
             </td>
           ))}
         </tr>

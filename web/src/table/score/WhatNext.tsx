@@ -30,7 +30,7 @@ export function WhatNext({ scene, moves, onHome, children }: Props) {
         {t().review}
       </ReviewLink>
       {children}
-      {you !== null && (
+      {you !== null && (!over || scene.state.rematch) && (
         <button
           type="button"
           class={ready ? "button go-on" : "button brass go-on"}

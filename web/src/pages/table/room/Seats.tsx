@@ -1,6 +1,6 @@
 import { bestLevel } from "../../../shared/api/options";
 import { levelName } from "../../../shared/i18n";
-import { Avatar, Icon, seatName } from "../../../shared/ui";
+import { Avatar, Icon, Rated, seatName } from "../../../shared/ui";
 import { openSeats, placeOf, type Room, SEATS } from "./room";
 import "./Seats.css";
 import { hasActions } from "./SeatSheet";
@@ -51,6 +51,7 @@ function Seat({ room, seat, onClick }: { room: Room; seat: number; onClick: () =
           </span>
         )}
         <bdi class="room-name">{seatName(state, seat)}</bdi>
+        <Rated sitter={sitter} />
         <small>
           {notes.filter(Boolean).join(" · ")}
           {seat === state.you && <Icon name="edit" />}

@@ -5,6 +5,7 @@ import { Icon } from "../../../shared/ui";
 import { Bar } from "../../../shared/ui/Bar";
 import { useSize } from "../../../shared/ui/useSize";
 import { useTitle } from "../../../shared/ui/useTitle";
+import { TableCallLink } from "../../../table/CallLink";
 import { TalkButton } from "../../../table/talk";
 import { Arrival } from "./Arrival";
 import { Invite } from "./Invite";
@@ -51,6 +52,7 @@ export function WaitingRoom(room: Room) {
         </div>
         <div class="room-paper paper">
           {!isMatched(state) && <Invite room={room} urgent={waitingForPeople} />}
+          <TableCallLink state={state} />
           <Terms room={room} />
         </div>
       </main>

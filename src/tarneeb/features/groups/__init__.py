@@ -1,0 +1,1 @@
+"""Groups: their members, their tables, their tally, and calling one another to play."""

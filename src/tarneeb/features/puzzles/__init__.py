@@ -1,0 +1,1 @@
+"""Puzzles, and each player's own mistakes as puzzles."""

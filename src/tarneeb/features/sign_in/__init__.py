@@ -1,0 +1,1 @@
+"""Being the same player on another device: passkeys, recovery codes and signing out."""

@@ -1,0 +1,1 @@
+"""Tournaments and leagues: entries, pairing, their tables, and standings."""
