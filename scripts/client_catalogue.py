@@ -1,17 +1,19 @@
-"""Writes the games, their presets and their house rules for the client, from the registry.
+"""Writes the games, their house rules and the score pad's tables for the client, from the registry.
 
 The build hook runs this before the project is installed, so it may import nothing but msgspec.
 """
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
+from scripts.pad_tables import pad_tables
 from tarneeb.rules.cards import TEAMS
 from tarneeb.rules.games import PRESETS, VARIANTS, variant_of
 from tarneeb.rules.house import choices
 from tarneeb.server.lengths import MAX_NAME, MAX_TITLE
 
-TARGET = Path(__file__).parents[1] / "web/src/shared/generated/catalogue.ts"
+FOLDER = Path(__file__).parents[1] / "web/src/shared/generated"
 
 
 def main() -> None:
@@ -32,11 +34,16 @@ def main() -> None:
         "MAX_NAME": MAX_NAME,
         "MAX_TITLE": MAX_TITLE,
     }
-    lines = [
-        f"export const {name} = {json.dumps(it)} as const;\n" for name, it in constants.items()
-    ]
-    TARGET.parent.mkdir(exist_ok=True)
-    TARGET.write_text("".join(["// Written by scripts/client_catalogue.py.\n", *lines]), "utf-8")
+    write("catalogue.ts", constants, "as const")
+    tables = {game: pad_tables(variant) for variant in VARIANTS for game in variant.games}
+    write("padTables.ts", {"PAD_TABLES": tables}, "as unknown")
+
+
+def write(file: str, constants: Mapping[str, object], cast: str) -> None:
+    lines = [f"export const {name} = {json.dumps(it)} {cast};\n" for name, it in constants.items()]
+    FOLDER.mkdir(exist_ok=True)
+    text = "".join(["// Written by scripts/client_catalogue.py.\n", *lines])
+    (FOLDER / file).write_text(text, "utf-8")
 
 
 if __name__ == "__main__":

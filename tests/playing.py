@@ -40,6 +40,7 @@ class Socket:
         self.raw = connect(url, proxy=None, **{"max_queue": None} | options).__enter__()
         self.state = None
         self.heard = []
+        self.harmless = set()
 
     def send(self, kind, **fields):
         self.raw.send(json.dumps({"type": kind} | fields))
@@ -54,7 +55,7 @@ class Socket:
 
     def next(self, kind):
         while (message := self.read())["type"] != kind:
-            assert message["type"] != "error", message
+            assert message["type"] != "error" or message["code"] in self.harmless, message
         return message
 
     def until(self, condition):
@@ -95,3 +96,15 @@ class Socket:
 
     def close(self):
         self.raw.close()
+
+
+def patched(old, patch):
+    """As web/src/table/connection/patch.ts does."""
+    own = dict(patch.get("own", {}))
+    claim = {"can_claim": own.pop("can_claim")} if own else {}
+    parts = {
+        "view": old["view"] | patch["view"] | own,
+        "board": old["board"] | patch["board"] | claim,
+        "sheet": old["sheet"] + patch.get("lines", []),
+    }
+    return old | patch["state"] | parts

@@ -26,9 +26,9 @@ class Postgres:
             cannot_run("PostgreSQL's pg_ctl is not installed")
         self._folder = tempfile.mkdtemp(prefix="tarneeb-postgres-")
         # PostgreSQL refuses to run as root.
-        self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(self._folder, self._user)
+        self.user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(self._folder, self.user)
         self.port = free_port()
         self._control("initdb", "-o", "-U tarneeb -A trust -E UTF8 --no-sync")
         self.start()
@@ -40,7 +40,7 @@ class Postgres:
 
     def _control(self, *args):
         command = [self._pg_ctl, "-D", "data", "-s", *args]
-        subprocess.run(command, user=self._user, cwd=self._folder, check=True)
+        subprocess.run(command, user=self.user, cwd=self._folder, check=True)
 
     def start(self):
         self._control("start", "-l", "log", "-o", f"-p {self.port} -h 127.0.0.1 -k ''")

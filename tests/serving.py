@@ -11,6 +11,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+MODULE = (sys.executable, "-m", "tarneeb")
+
 
 def cannot_run(reason):
     """Skips the test, except in CI, where nothing may be skipped."""
@@ -34,7 +36,7 @@ class Server:
     Unless `env` says otherwise it has no rate limits and no bot workers, so that it starts quickly.
     """
 
-    def __init__(self, database_url, *args, env=None, command=(sys.executable, "-m", "tarneeb")):
+    def __init__(self, database_url, *args, env=None, command=MODULE):
         self.database_url = database_url
         self.command = [*command, "serve", "--database", database_url, *args]
         ours = {
@@ -42,6 +44,8 @@ class Server:
             "TARNEEB_WORKERS": "0",
             "TARNEEB_PREPARE_DEALS": "off",
         }
+        if command == MODULE:
+            ours["PYTHONMALLOC"] = "malloc"  # Saves `serve` restarting itself to set it.
         self.env = os.environ | ours | (env or {})
         self.port = 0
         self.process = None

@@ -1,11 +1,12 @@
-/** Builds the service worker, and tells it which files open the page and the score pad. */
+/** Builds the service worker, and lists the files for the score pad and for offline play. */
 
 import { createHash } from "node:crypto";
+import { existsSync, statSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Plugin, Rolldown } from "vite";
 
 const WORKER = "worker.js";
-const ROOTS = ["/index.html", "/src/pages/pad/page.tsx"];
+const ROOTS = ["/index.html", "/src/pages/pad/page.tsx", "/src/pages/offline/page.tsx"];
 
 /** These chunks, all that they import at once, and their styles and small pictures. */
 function needed(bundle: Rolldown.OutputBundle, chunks: string[], found = new Set<string>()) {
@@ -20,7 +21,14 @@ function needed(bundle: Rolldown.OutputBundle, chunks: string[], found = new Set
   return [...found].filter((file) => !file.endsWith(".woff2"));
 }
 
+/** Swagger UI, which is large, and of no use without a server. */
+function isForProgrammers(file: Rolldown.OutputBundle[string]): boolean {
+  const sources = file.type === "chunk" ? file.moduleIds : file.originalFileNames;
+  return sources.some((source) => source.includes("pages/docs/"));
+}
+
 export function offline(): Plugin {
+  let build = "";
   return {
     name: "offline",
     apply: "build",
@@ -40,8 +48,19 @@ export function offline(): Plugin {
       const names = roots.map((chunk) => chunk.fileName);
       const files = [...needed(bundle, names), "too-old.js"].map((file) => `/${file}`);
       // As server/http/pages.py names a build.
-      const build = createHash("sha256").update(page.source).digest("hex").slice(0, 12);
+      build = createHash("sha256").update(page.source).digest("hex").slice(0, 12);
       worker.code = `const KEPT=${JSON.stringify({ build, files })};${worker.code}`;
+    },
+    writeBundle({ dir }, bundle) {
+      const wanted = Object.values(bundle)
+        .filter((file) => file.fileName.startsWith("assets/") && !isForProgrammers(file))
+        .map((file) => file.fileName);
+      const files = wanted.map((name) => {
+        const plain = `${dir}/${name}`;
+        const sent = statSync([`${plain}.br`, `${plain}.gz`].find(existsSync) ?? plain).size;
+        return { address: `/${name}`, size: statSync(plain).size, sent };
+      });
+      writeFileSync(`${dir}/offline.json`, JSON.stringify({ build, files }));
     },
   };
 }

@@ -2,6 +2,7 @@
 
 interface Navigator {
   userActivation?: { hasBeenActive: boolean };
+  locks?: { request<T>(name: string, work: () => Promise<T>): Promise<T> };
   wakeLock?: { request(type: "screen"): Promise<WakeLockSentinel> };
 }
 

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { compress } from "./compress.ts";
 import { courtArt } from "./court-art.ts";
+import { engine, engineNotices } from "./engine.ts";
 import { icons } from "./icons.ts";
 import { offline } from "./offline.ts";
 
@@ -23,34 +24,21 @@ function licences(): Plugin {
   ).packages;
   const shipped = Object.keys(packages).filter((folder) => folder && !packages[folder]?.dev);
   const notice = (folder: string) => {
-    const file = readdirSync(folder).find((name) => name.startsWith("LICENSE"));
+    const file = readdirSync(folder).find((name) => /^LICEN[CS]E/.test(name));
     return `${folder.replace("node_modules/", "")}\n\n${read(`${folder}/${file}`)}`;
   };
   return {
     name: "licences",
     generateBundle() {
-      const source = shipped.map(notice).join(`\n${"-".repeat(72)}\n`);
+      const source = [...shipped.map(notice), ...engineNotices()].join(`\n${"-".repeat(72)}\n`);
       this.emitFile({ type: "asset", fileName: "licences.txt", source });
     },
   };
 }
 
-/** Compresses the assets once, so that the server never has to. */
-function gzip(): Plugin {
-  return {
-    name: "gzip",
-    writeBundle({ dir }, bundle) {
-      for (const name of Object.keys(bundle).filter((name) =>
-        /^assets.*\.(js|css|svg)$/.test(name),
-      )) {
-        writeFileSync(`${dir}/${name}.gz`, gzipSync(readFileSync(`${dir}/${name}`)));
-      }
-    },
-  };
-}
-
 export default defineConfig({
-  plugins: [sprite(), courtArt(), licences(), icons(), offline(), gzip()],
+  plugins: [sprite(), courtArt(), licences(), icons(), engine(), compress(), offline()],
+  worker: { format: "es" },
   // The server fills this in; naming it here keeps Vite from looking for a variable.
   define: { "import.meta.env.BUILD": JSON.stringify("%BUILD%") },
   build: {

@@ -1,4 +1,4 @@
-"""Real games over real loopback sockets: python -m benchmarks.load compare|crowd|experts|growth"""
+"""Real games over real loopback sockets: python -m benchmarks.load SCENARIO"""
 
 import argparse
 import asyncio
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.load import crowd, cup, experts, growth, regulars, servers
+from benchmarks.load import crowd, cup, experts, growth, regulars, servers, stalls, traffic
 from benchmarks.load.tables import PeerTable, TarneebTable
 
 LONGEST_RUN = 900
@@ -41,6 +41,12 @@ async def run(scenario: str, size: int | None, seconds: float, url: str | None) 
     elif scenario == "experts":
         with servers.tarneeb(workers=1) as server:
             report("experts", await experts.measure(server, size or 300, seconds))
+    elif scenario == "traffic":
+        with servers.tarneeb() as server:
+            report("traffic", await traffic.measure(server))
+    elif scenario == "stalls" or scenario in stalls.CASES:
+        for case in stalls.CASES if scenario == "stalls" else [scenario]:
+            report(case, await stalls.measure(case))
     elif scenario == "cup":
         if url is None:
             raise SystemExit("cup needs two nodes, so give --database")
@@ -61,7 +67,18 @@ async def run(scenario: str, size: int | None, seconds: float, url: str | None) 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "scenario", choices=["compare", "crowd", "experts", "growth", "regulars", "cup"]
+        "scenario",
+        choices=[
+            "compare",
+            "crowd",
+            "experts",
+            "growth",
+            "regulars",
+            "cup",
+            "traffic",
+            "stalls",
+            *stalls.CASES,
+        ],
     )
     parser.add_argument("--size", type=int, help="players, expert tables or stored games")
     parser.add_argument("--seconds", type=float, default=30, help="how long to measure")

@@ -42,16 +42,17 @@ async def measure(
             waits.append(await table.move())
             due += MOVE_EVERY
 
+    async def seat(table: Table) -> None:
+        await table.open()
+        # Spread the tables through a hand, since a state grows as cards are played.
+        for _ in range(random.randrange(40)):
+            await table.move()
+
+    # Nobody plays until all are seated. On a slow machine, play would leave no time for seating.
+    await each(tables, seat, at_once=50)
     async with asyncio.TaskGroup() as playing:
-
-        async def seat(table: Table) -> None:
-            await table.open()
-            # Spread the tables through a hand, since a state grows as cards are played.
-            for _ in range(random.randrange(40)):
-                await table.move()
+        for table in tables:
             playing.create_task(play(table))
-
-        await each(tables, seat, at_once=50)
         await asyncio.sleep(2 * MOVE_EVERY)
         waits.clear()
         cpu = server.cpu_seconds()

@@ -19,7 +19,7 @@ async def _play(table: TarneebTable) -> None:
         elif state.view and state.view.legal:
             await asyncio.sleep(random.uniform(0, 2 * PLAYER_THINKS))
             await table.act(0)
-        elif state.view and state.view.to_act is None and state.next_deal:
+        elif state.view and state.view.phase == "over" and state.next_deal:
             await table.send(0, type="ready", deal=state.next_deal.number)
             await table.read(0)
 

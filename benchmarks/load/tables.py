@@ -48,8 +48,8 @@ class Table(ABC):
 
 
 class _View(msgspec.Struct):
-    legal: list[str]
-    to_act: int | None
+    legal: list[str] = []
+    phase: str = ""
 
 
 class _NextDeal(msgspec.Struct):
@@ -64,11 +64,40 @@ class _State(msgspec.Struct):
     next_deal: _NextDeal | None = None
 
 
+class _Changes(msgspec.Struct):
+    ply: int | None = None
+    status: str | None = None
+    next_deal: _NextDeal | None = None
+
+
+class _Patch(msgspec.Struct):
+    state: _Changes
+    view: _View
+    own: _View | None = None
+
+
 _read_state = msgspec.json.Decoder(_State).decode
+_read_patch = msgspec.json.Decoder(_Patch).decode
+
+
+def _after(old: _State, data: bytes) -> _State:
+    """As much of a message as these players need."""
+    if not data.startswith(b'{"type":"patch"'):
+        return _read_state(data)
+    patch = _read_patch(data)
+    new = patch.state
+    ply = old.ply if new.ply is None else new.ply
+    status, coming = new.status or old.status, new.next_deal or old.next_deal
+    assert old.view
+    view = _View((patch.own or old.view).legal, patch.view.phase or old.view.phase)
+    return _State("state", ply, status, view, coming)
 
 
 class TarneebTable(Table):
-    """Real games, with seeds and rematches. The people fill the seats that `bots` leaves."""
+    """Real games, with seeds and rematches. The people fill the seats that `bots` leaves.
+
+    As the page does, they take patches. It pings only after 3 s of silence, which these never meet.
+    """
 
     def __init__(self, port: int, bots: tuple[str, ...] = (), pace: str = "instant") -> None:
         super().__init__(port)
@@ -89,7 +118,7 @@ class TarneebTable(Table):
             await self.join(token)
             await self.send(seat, type="sit", seat=seat)
             await self.send(seat, type="ping")
-            while _read_state(await self.sockets[seat].recv(decode=False)).type != "pong":
+            while (await self.hear(seat)).type != "pong":
                 pass
         await self.send(0, type="start")
         await self._all_reach(0)
@@ -97,16 +126,22 @@ class TarneebTable(Table):
     async def join(self, token: str) -> None:
         self.sockets.append(await open_socket(self.port, f"/api/v1/tables/{self.id}/socket"))
         self.states.append(_State("none"))
-        await self.send(-1, type="hello", token=token)
+        await self.send(-1, type="hello", token=token, patches=True)
         await self.read(-1)
 
     async def send(self, at: int, **message: object) -> None:
         await self.sockets[at].send(msgspec.json.encode(message), text=True)
 
+    async def hear(self, seat: int) -> _State:
+        message = _after(self.states[seat], data := await self.sockets[seat].recv(False))
+        assert message.type != "error", data
+        if message.type == "state":
+            self.states[seat] = message
+        return message
+
     async def read(self, seat: int) -> _State:
-        while (state := _read_state(data := await self.sockets[seat].recv(False))).type != "state":
-            assert state.type != "error", data
-        self.states[seat] = state
+        while (state := await self.hear(seat)).type != "state":
+            pass
         return state
 
     async def _all_reach(self, ply: int) -> None:

@@ -7,9 +7,11 @@ from fastapi import FastAPI, Request, Response
 from starlette.types import Receive, Scope, Send
 
 from tarneeb.features.accounts import routes as accounts
+from tarneeb.features.accounts.download import Download
+from tarneeb.features.accounts.erasure import Erasure
+from tarneeb.features.accounts.expiry import keep_expiring
 from tarneeb.features.accounts.merging import Merging
 from tarneeb.features.accounts.players import PlayerDirectory
-from tarneeb.features.accounts.privacy import Privacy
 from tarneeb.features.daily import routes as daily
 from tarneeb.features.daily.player_data import DailyData
 from tarneeb.features.daily.tables import SEAL, Daily
@@ -25,8 +27,10 @@ from tarneeb.features.matchmaking.attendance import Attendance
 from tarneeb.features.matchmaking.lobby import Lobby
 from tarneeb.features.matchmaking.player_data import QuickMatchData
 from tarneeb.features.matchmaking.quick_match import PAIR
+from tarneeb.features.matchmaking.rounds import Rounds
 from tarneeb.features.moderation.enforcement import BanList
 from tarneeb.features.moderation.player_data import BanData
+from tarneeb.features.offline_games import routes as offline_games
 from tarneeb.features.play import routes as play
 from tarneeb.features.play.player_data import SeatData
 from tarneeb.features.positions import routes as positions
@@ -77,6 +81,7 @@ _FEATURES = (
     puzzles,
     groups,
     tournaments,
+    offline_games,
 )
 _PUBLIC_ROUTERS = (
     accounts.public,
@@ -108,7 +113,7 @@ def make_app(settings: Settings, address: Address, database: Database) -> Applic
     data = [kind(server) for kind in PLAYER_DATA]
     merging, lobby, attendance = Merging(server, data), Lobby(server), Attendance(server)
     reviewer, rater, today = Reviewer(server), Rater(server), Daily(server)
-    privacy, study = Privacy(server, merging, data), Study(server, reviewer)
+    download, erasure = Download(server, merging, data), Erasure(server, merging, data)
     director, views = Director(server), Views(server)
     server.seals.add(SEAL, today.may_see)
     server.seals.add(matches.SEAL, director.may_see)
@@ -117,10 +122,25 @@ def make_app(settings: Settings, address: Address, database: Database) -> Applic
     server.game_events.subscribe(rater.on_game_event)
     server.game_events.subscribe(partial(group_games.on_game_event, database))
     server.game_events.subscribe(director.on_game_event)
-    services = server, merging, lobby, attendance, privacy, reviewer, study, today, director, views
+    services = (
+        server,
+        merging,
+        lobby,
+        attendance,
+        download,
+        erasure,
+        reviewer,
+        Study(server, reviewer),
+        Rounds(server),
+        today,
+        director,
+        views,
+    )
     jobs = (
         partial(bans.enforce, server.tables),
         merging.keep_settling,
+        erasure.keep_finishing,
+        partial(keep_expiring, database),
         lobby.keep_published,
         attendance.keep_counted,
         today.deals.keep_ready,

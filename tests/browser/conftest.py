@@ -11,8 +11,8 @@ from tests.browser.people import SOCKETS
 from tests.chromium import find_chromium
 from tests.serving import Server, cannot_run
 
-# Chromium otherwise loads its address bar's menus for every context, which doubles a test's cost.
-LEAN = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+# Chromium otherwise emulates a graphics card, and loads its address bar's menus for every context.
+LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -24,7 +24,7 @@ def browser() -> Iterator[Browser]:
         found = find_chromium(playwright)
         if found is None:
             cannot_run("no Chromium: put one on PATH, or name it in TARNEEB_CHROMIUM")
-        chromium = playwright.chromium.launch(executable_path=found, args=[LEAN])
+        chromium = playwright.chromium.launch(executable_path=found, args=LEAN)
         yield chromium
         chromium.close()
 

@@ -23,6 +23,7 @@ class Guest(playing.Guest):
 
     def join(self, table, seat=None):
         self.socket = SOCKETS.enter_context(closing(super().join(table)))
+        self.socket.harmless.add("stale")  # The guest's page plays a forced card too, maybe first.
         if seat is not None:
             self.send(type="sit", seat=seat)
             self.until(lambda state: state["you"] == seat)
@@ -46,6 +47,11 @@ class Guest(playing.Guest):
         sign_in(page, self)
         page.goto(self.server.url + path)
         return page
+
+
+def navigate(page: Page, way: str) -> None:
+    """Presses Back or Forward. The script returns first, since its page may then be gone."""
+    page.evaluate(f"void setTimeout(() => history.{way}(), 50)")
 
 
 def four_at_a_table(server, names=("Rima", "Omar", "Lina", "Sami")) -> tuple[str, list[Guest]]:
@@ -91,6 +97,8 @@ def states_sent_to(page: Page) -> list[dict]:
     def note(frame):
         if (message := json.loads(frame))["type"] == "state":
             states.append(message)
+        elif message["type"] == "patch":
+            states.append(playing.patched(states[-1], message))
 
     page.on("websocket", lambda socket: socket.on("framereceived", note))
     return states

@@ -1,44 +1,11 @@
 """The installed app: its manifest, the offline page, and upgrades under a service worker."""
 
-import shutil
-from hashlib import sha256
-from importlib.resources import files
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.builds import BUILD, build_in, client_in, upgrade, with_worker
 from tests.serving import Server, eventually
-
-BUILD = "document.querySelector('meta[name=build]').content"
-
-
-def build_in(folder):
-    return sha256((folder / "index.html").read_bytes()).hexdigest()[:12]
-
-
-def upgrade(folder):
-    """As a new build would: every script and style gets a new name, and the old ones go."""
-    old = build_in(folder)
-    for compressed in folder.glob("assets/*.gz"):
-        compressed.unlink()
-    code = [path for path in (folder / "assets").iterdir() if path.suffix in (".js", ".css")]
-    names = {path.name: f"{path.stem}2{path.suffix}" for path in code}
-    for path in [*code, folder / "index.html", folder / "worker.js"]:
-        text = path.read_text(encoding="utf-8")
-        for name, new in names.items():
-            text = text.replace(name, new)
-        path.unlink()
-        text = text.replace(old, build_in(folder)) if path.name == "worker.js" else text
-        path.with_name(names.get(path.name, path.name)).write_text(text, encoding="utf-8")
-    return build_in(folder)
-
-
-def with_worker(new_page, server):
-    page = new_page(service_workers="allow", reduced_motion="reduce")
-    page.goto(server.url)
-    eventually(lambda: page.evaluate("!!navigator.serviceWorker.controller"))
-    return page
 
 
 @pytest.mark.parametrize(("language", "name"), [("en", "Tarneeb"), ("ar", "طرنيب")])
@@ -54,7 +21,7 @@ def test_chromium_would_install_it_under_the_name_in_use(server, new_page, langu
 
 
 def test_an_outage_is_explained_and_an_upgrade_leaves_nothing_stale(new_page, sqlite_url, tmp_path):
-    client = shutil.copytree(files("tarneeb.server") / "static", tmp_path / "client")
+    client = client_in(tmp_path)
     new_page.expect_errors("net::ERR_", "404.*/assets/", "Refused to apply style")
     with Server(sqlite_url, env={"TARNEEB_CLIENT_DIR": str(client)}) as server:
         page = with_worker(new_page, server)
@@ -66,6 +33,8 @@ def test_an_outage_is_explained_and_an_upgrade_leaves_nothing_stale(new_page, sq
 
         server.stop()
         page.goto(server.url + "/rules")
+        expect(page.locator(".rules-page")).to_be_visible()
+        page.goto(server.url + "/learn")
         expect(page.get_by_role("heading")).to_have_text("Can’t reach the server")
         assert_accessible(page)
         page.context.set_offline(True)
@@ -74,7 +43,7 @@ def test_an_outage_is_explained_and_an_upgrade_leaves_nothing_stale(new_page, sq
 
         new = upgrade(client)
         server.start()
-        expect(page.locator(".rules-page")).to_be_visible()
+        expect(page.locator(".learn-course")).to_be_visible()
         assert page.evaluate(BUILD) == new != old
         eventually(lambda: page.evaluate("caches.keys()") == [new])
 

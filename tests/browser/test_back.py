@@ -3,11 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import moments
-from tests.browser.people import button
-
-
-def back(page):
-    page.evaluate("history.back()")
+from tests.browser.people import button, navigate
 
 
 def test_back_closes_a_sheet_or_the_chat_and_keeps_the_table(server, new_page):
@@ -17,10 +13,10 @@ def test_back_closes_a_sheet_or_the_chat_and_keeps_the_table(server, new_page):
     for opener, opened in [(".bar-menu", "dialog"), (".bar-extra", ".talk-drawer")] * 2:
         page.locator(opener).click()
         expect(page.locator(opened)).to_be_visible()
-        back(page)
+        navigate(page, "back")
         expect(page.locator(opened)).to_have_count(0)
         expect(page.locator(".hand")).to_be_visible()
-    back(page)
+    navigate(page, "back")
     expect(page).to_have_url(f"{server.url}/rules")
 
 
@@ -32,7 +28,7 @@ def test_sheets_that_were_closed_by_hand_cost_no_press_of_back(server, new_page)
         button(page, "Settings").click()
         button(page, "Close").click()
     page.reload()
-    back(page)
+    navigate(page, "back")
     expect(page).to_have_url(f"{server.url}/rules")
 
 
@@ -43,7 +39,7 @@ def test_back_closes_one_sheet_at_a_time(server, new_page):
     button(page, "Continue on another device").click()
     for left in (2, 1):
         expect(page.locator("dialog")).to_have_count(left)
-        back(page)
+        navigate(page, "back")
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator(".play-now")).to_be_visible()
 
@@ -57,5 +53,5 @@ def test_forward_passes_over_a_sheet_that_was_closed(server, new_page):
     page.get_by_role("link", name="Me", exact=True).click()
     steps = [("back", "/"), ("back", "/rules"), ("forward", "/"), ("forward", "/me")]
     for way, address in steps:
-        page.evaluate(f"history.{way}()")
+        navigate(page, way)
         expect(page).to_have_url(server.url + address)

@@ -55,7 +55,7 @@ def write(page, declarer, *counts):
 
 def expect_totals(page, *totals):
     shown = [str(total).replace("-", "−") for total in totals]
-    expect(page.locator('tfoot[data-waiting="false"] td')).to_have_text(shown)
+    expect(page.locator("tfoot td")).to_have_text(shown)
 
 
 def expect_said(page, where, text):
@@ -211,19 +211,32 @@ def test_a_forgotten_hand_raises_a_later_minimum_which_can_be_waived(server, new
     expect_totals(page, 29, 5, 5, 1)
 
 
-def test_hands_written_with_no_connection_outlast_a_reload_and_count_once(server, new_page):
+def test_hands_written_with_no_connection_are_scored_outlast_a_reload_and_count_once(
+    server, new_page
+):
     new_page.expect_errors(*NO_LINE)
     page = new_page(service_workers="allow")
-    pad = staged(server, page, contract(RIMA, 8, 9))
+    pad = staged(server, page, contract(RIMA, 8, 9), target=31)
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     page.context.set_offline(True)
     write(page, OMAR, 8, 7)
-    write(page, LINA, 6, 9)
-    write(page, SAMI, 7, 7)
+    expect_totals(page, 15, -8)
+    expect_said(page, ".scorepad-standing", "Next dealer")
+    expect(page.locator(".scorepad-standing b")).to_have_text("Lina")
+
+    page.locator(ONWARD).click()
+    page.locator(".scorepad-hand input[type=radio]").nth(LINA).check()
+    press(page, 5)
+    expect_said(page, ".scorepad-verdict", "Lina bid 5, but the lowest bid is 7.")
+    press(page, 7, 13)
+    save(page)
+    expect_said(page, ".scorepad-winners", "Winners: Rima & Lina")
+    assert spreadsheet(page)[-1][-3:-1] == ["31", "-8"]
     button(page, "Undo").click()
+    write(page, SAMI, 7, 7)
     page.reload()
-    expect(page.locator("tbody[data-state=waiting]")).to_have_count(2)
-    expect(page.locator(".page-notice")).to_contain_text("hands are saved here")
+    expect_totals(page, 15, -1)
+    expect(page.locator(".page-notice")).to_contain_text("hands are scored here")
     assert_accessible(page)
 
     lost = []
@@ -234,17 +247,20 @@ def test_hands_written_with_no_connection_outlast_a_reload_and_count_once(server
 
     page.route(f"**{pad.path}", lose_the_answer, times=1)
     page.context.set_offline(False)
-    expect_totals(page, 15, -8)
+    expect(page.locator(".page-notice")).to_have_count(0)
     assert [view["version"] for view in (*lost, pad.read())] == [6, 6]
+    assert pad.read()["games"][0]["totals"] == [15, -1]
 
-    # The bid of 6 could not be checked when it was written.
-    expect_said(page, "[data-state=fault]", "Lina bid 6, but the lowest bid is 7. Not counted.")
-    assert_accessible(page)
-    button(page, "Correct hand 3").click()
-    page.get_by_label("Bid", exact=True).click()
-    press(page, 7)
-    save(page)
-    expect_totals(page, 24, -8)
+
+def test_with_no_service_worker_an_open_page_begins_and_scores_a_pad_offline(server, new_page):
+    new_page.expect_errors(*NO_LINE)
+    page = new_page()
+    page.goto(server.url + "/pad")
+    expect(page.locator(ONWARD)).to_be_visible()
+    page.context.set_offline(True)
+    begin(page)
+    write(page, OMAR, 8, 7)
+    expect_totals(page, 6, -8)
 
 
 def test_hands_that_a_deleted_pad_refuses_move_to_a_new_one(server, new_page):
@@ -284,7 +300,7 @@ def test_names_stay_text_on_the_page_and_in_the_spreadsheet(server, new_page):
     write(page, SAMI, 7, 7)
     for offline in True, False:
         page.context.set_offline(offline)
-        expect(page.locator(f"tfoot[data-waiting={str(offline).lower()}]")).to_be_visible()
+        expect(page.locator(".page-notice")).to_have_count(1 if offline else 0)
         assert page.locator("thead bdi").all_text_contents() == [
             " & ".join(f"\u2068{name}\u2069" for name in pair.split(" & ")) for pair in shown
         ]
@@ -348,19 +364,17 @@ def test_a_half_entered_hand_outlasts_a_tap_outside_back_and_another_hands_corre
     expect(button(page, "Add a hand")).to_be_visible()
 
 
-def test_a_second_tap_after_a_slow_save_of_the_winning_hand_skips_no_winner(server, new_page):
-    page, held = new_page(), []
+def test_a_second_tap_on_saving_the_winning_hand_skips_no_winner(server, new_page):
+    page = new_page()
     page.clock.install()
-    pad = staged(server, page, *[contract(RIMA, 7, 12)] * 3)
-    page.route(f"**{pad.path}", lambda route: held.append(route))
+    staged(server, page, *[contract(RIMA, 7, 12)] * 3)
     page.locator(ONWARD).click()
     page.locator(".scorepad-hand input[type=radio]").nth(RIMA).check()
     press(page, 7, 12)
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     box = page.locator(SAVE).bounding_box()
     page.mouse.click(*(spot := (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)))
-    page.clock.run_for(1000)
-    page.unroute(f"**{pad.path}")  # Which lets them through.
+    page.clock.run_for(220)
     expect(button(page, "Next game")).to_be_visible()
     page.mouse.click(*spot)
     page.clock.resume()

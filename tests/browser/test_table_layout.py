@@ -13,6 +13,7 @@ from tests.browser.staged import PLAYERS
 PHONES = [(320, 568), (360, 640), (390, 844), (568, 320), (750, 310), (844, 390)]
 SIZES = [*PHONES, (820, 1180), (1366, 768)]
 FAULTS = Path(__file__).with_name("table_layout.js").read_text(encoding="utf-8")
+MEASURE = f"async () => [document.documentElement.lang, await ({FAULTS.rstrip().rstrip(';')})()]"
 # For each speech bubble in sight, what lies under it.
 COVERED = """async () => {
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
@@ -33,12 +34,12 @@ def faults_everywhere(page):
     page.evaluate("document.body.style.opacity = 0")
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        for _ in range(2):
-            language = page.locator("html").get_attribute("lang")
-            yield from (f"{width}x{height}, {language}: {fault}" for fault in page.evaluate(FAULTS))
-            # The switch is in the bar only on a desktop, and a sheet may be over it.
-            page.evaluate("document.querySelector('.bar-language').click()")
-            expect(page.locator("html")).not_to_have_attribute("lang", language)
+        first, faults = page.evaluate(MEASURE)
+        # The switch is in the bar only on a desktop, and a sheet may be over it.
+        page.evaluate("document.querySelector('.bar-language').click()")
+        expect(page.locator("html")).not_to_have_attribute("lang", first)
+        for language, found in (first, faults), page.evaluate(MEASURE):
+            yield from (f"{width}x{height}, {language}: {fault}" for fault in found)
 
 
 @pytest.mark.timeout(600)

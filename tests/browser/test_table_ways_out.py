@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tarneeb.tables.dealing import begin_game
 from tests.browser import moments
-from tests.browser.people import button
+from tests.browser.people import button, navigate
 from tests.browser.seated import answer, remember, sign_in
 from tests.playing import Guest
 
@@ -74,7 +74,7 @@ def test_back_after_a_game_gives_up_my_seat_and_a_reload_does_not(server, page):
     page.reload()
     expect(button(page, "Rematch")).to_be_visible()
     assert not sockets[0].settle()["seats"][2]["bot"]
-    page.evaluate("history.back()")
+    navigate(page, "back")
     expect(page).to_have_url(f"{server.url}/rules")
     sockets[0].until(lambda state: state["seats"][2]["bot"])
     for socket in sockets:
@@ -95,6 +95,6 @@ def test_back_in_the_middle_of_a_rematch_keeps_my_seat(server, page):
     page.goto(f"{server.url}/rules")
     table = moments.game_over().show(page, server)
     table.happen(*begin_game(table.table, table.random_hex)).shown()
-    page.evaluate("history.back()")
+    navigate(page, "back")
     expect(page).to_have_url(f"{server.url}/rules")
     assert table.heard == []

@@ -47,8 +47,9 @@ def test_a_spectators_traffic_holds_no_unplayed_card_but_the_turned_one(server, 
 
     played = 0
     for text in [*fetched, *seen]:
-        if text.startswith('{"type":"state"'):
-            played = json.loads(text)["ply"] - 4  # After four bids.
+        if text.startswith(('{"type":"state"', '{"type":"patch"')):
+            ply = json.loads(text).get("state", json.loads(text)).get("ply", played + 4)
+            played = ply - 4  # After four bids.
         assert set(CARD.findall(text)) <= {turned, *plays[: max(played, 0)]}, text
         assert not any(hidden in text for hidden in [*result["hands"], result["proof"]["secret"]])
     assert set(CARD.findall("".join(seen))) == {turned, *plays}

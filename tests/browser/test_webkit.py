@@ -6,6 +6,7 @@ import pytest
 
 from tarneeb.records.views import read_view
 from tests.playing import NORMAL, Guest
+from tests.serving import Server, eventually
 from tests.webkit import WebKit
 
 TABLE_FAULTS = Path(__file__).with_name("table_layout.js").read_text(encoding="utf-8")
@@ -53,4 +54,22 @@ def test_a_whole_game_in_arabic_which_is_then_in_my_games(server):
 
         browser.open("/games")
         assert browser.texts(".past-score b") == totals
+        assert browser.faults == []
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+def test_the_download_plays_with_the_server_stopped(sqlite_url):
+    with Server(sqlite_url) as server, WebKit(server) as browser:
+        browser.remember("setup", {"game": "400", "opponents": "hard"})
+        browser.open("/offline")
+        browser.tap(".panel .brass")
+        eventually(lambda: "Ready to play offline" in browser.texts(".panel h2"), 120)
+        server.stop()
+        browser.open("/")
+        browser.tap(".play-now")
+        now = '.game[data-stage="still"] [data-settling="false"]'
+        browser.tap(f"{now} .pad-key:nth-of-type(12)")
+        browser.tap(f"{now} .pad-confirm")
+        browser.tap(f'{now} [data-offer="playable"]')
+        eventually(lambda: len(browser.texts(".hand-card")) == 12)
         assert browser.faults == []

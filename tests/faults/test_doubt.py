@@ -35,7 +35,7 @@ def test_the_table_follows_the_log(database_url, lands):
         log = Unanswered(database)
         log.lands = lands
         table, events = changed(None, 1, opened), GameEvents(database, log)
-        stored = StoredTable("t", table, database, log, events, lambda: shown.append(1))
+        stored = StoredTable("t", table, database, log, events, shown.append)
         commit = stored.commit(lambda table: [Seeded(0, "a" * 64)])
         if lands:
             asyncio.run(commit)

@@ -87,7 +87,7 @@ def test_an_unreachable_database_refuses_moves_and_clocks_start_afresh(postgres,
         postgres.stop()
         try:
             assert socket.refusal("act", **move) == "unavailable"
-            assert HTTP.get(f"{server.url}/healthz").status_code == 503
+            eventually(lambda: HTTP.get(f"{server.url}/healthz").status_code == 503)
             time.sleep(2)
             down_until = time.monotonic()
         finally:

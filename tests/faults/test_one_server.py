@@ -2,13 +2,12 @@
 
 import random
 import time
-from pathlib import Path
 
 import psutil
 
 from tests.faults.evening import Evening
 from tests.playing import Guest
-from tests.serving import Server, cannot_run
+from tests.serving import Server, cannot_run, eventually
 
 
 def test_no_move_that_was_shown_is_lost_to_kill_9(sqlite_url, request):
@@ -31,13 +30,14 @@ def test_a_full_disk_refuses_moves_and_then_recovers(sqlite_url):
         socket.send("start")
         before, process = socket.my_turn(), psutil.Process(server.process.pid)
         room = process.rlimit(psutil.RLIMIT_FSIZE)
-        written = Path(f"{sqlite_url.removeprefix('sqlite:///')}-wal").stat().st_size
-        process.rlimit(psutil.RLIMIT_FSIZE, (written, room[1]))
+        process.rlimit(psutil.RLIMIT_FSIZE, (1, room[1]))
 
         move = {"ply": before["ply"], "action": before["view"]["legal"][0]}
         assert socket.refusal("act", **move) == "unavailable"
         assert guest.ask("POST", "/api/v1/tables", json={}).json()["code"] == "unavailable"
         assert guest.join(table).state == before
+        eventually(lambda: guest.ask("GET", "/healthz").status_code == 503)
+        assert guest.ask("GET", "/app/games").status_code == 200
 
         process.rlimit(psutil.RLIMIT_FSIZE, room)
         socket.send("act", **move)

@@ -37,7 +37,7 @@ class Node:
         self.events = GameEvents(database, Log(database))
         self.events.subscribe(self.hear)
         self.table = StoredTable(
-            "t", replayed(BEFORE), database, Log(database), self.events, lambda: None
+            "t", replayed(BEFORE), database, Log(database), self.events, lambda _: None
         )
 
     async def hear(self, event):

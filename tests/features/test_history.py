@@ -106,7 +106,7 @@ def stored_table(database, bench, upto):
     """The bench's first entries, in the database; and a way to commit its next."""
     log, entries = Log(database), bench.log[:upto]
     events = subscribed(database)
-    stored = StoredTable("t", replayed(entries), database, log, events, lambda: None)
+    stored = StoredTable("t", replayed(entries), database, log, events, lambda _: None)
 
     async def store():
         for entry in entries:
@@ -158,7 +158,7 @@ def test_a_newcomer_is_indexed_but_nobody_erased_and_no_practice(database):
     learner = guest(database)
     opened = open_practice(learner, 0, begun(PEOPLE).table.game.hand, "easy", secrets.token_hex)
     table = changed(None, 1, Change(1.0, [opened]))
-    stored = StoredTable("p", table, database, Log(database), subscribed(database), lambda: None)
+    stored = StoredTable("p", table, database, Log(database), subscribed(database), lambda _: None)
     asyncio.run(stored.commit(lambda _: [Seated(0, Person(learner))]))
     deliver(database)
     assert run(database, index.sat_in, learner) == []
@@ -173,7 +173,7 @@ def test_a_game_that_never_reached_the_log_is_dropped_and_a_backlog_is_worked_of
     kept = [keep(database, bench, at, summed_up=False) for at in range(10, 22)]
     assert [game.game_id for game in caught_up(database, lina)] == kept[::-1]
     assert len(run(database, index.sat_in, lina)) == len(kept)
-    assert not run(database, index._behind, lina)
+    assert not run(database, index.moved_on, lina)
 
 
 @pytest.mark.parametrize("count", [0, 1, 3, 10, 47, 1000])

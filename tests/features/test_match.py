@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import delete
 
 from tarneeb.features.matchmaking import grouping, listings, quick_match
-from tarneeb.features.matchmaking.quick_match import Match, StillSearching
+from tarneeb.features.matchmaking.quick_match import Ask, Match, StillSearching
 from tarneeb.features.matchmaking.schema import seekers
 from tarneeb.store.database import Database
 from tarneeb.tables.refusals import RefusedError
@@ -40,7 +40,7 @@ class Queue:
         self.tickets[who] = self.run(quick_match.join, who, pair).ticket
 
     def ask(self, who, bots=False):
-        return self.run(quick_match.ask, who, self.tickets[who], bots)
+        return self.run(quick_match.ask_all, [Ask(who, self.tickets[who], bots)])[0]
 
     def answers(self, people):
         """What each is told, once all have had the chance to speak."""
@@ -92,6 +92,17 @@ def test_a_crowd_asking_at_once_is_seated_once_each(queue):
             found = list(threads.map(queue.ask, people))
     assert all(who in mine.lineup for who, mine in zip(people, found, strict=True))
     assert set(Counter((mine.table_id, *mine.lineup) for mine in found).values()) == {4}
+
+
+def test_one_round_seats_every_whole_table_and_nobody_by_anothers_ticket(queue):
+    queue.enter(people := [f"p{number}" for number in range(42)])
+    asks = [Ask(who, queue.tickets[who]) for who in people]
+    *answers, stolen = queue.run(
+        quick_match.ask_all, [*asks, Ask("p0", queue.tickets["p41"], True)]
+    )
+    assert all(who in mine.lineup for who, mine in zip(people[:40], answers, strict=False))
+    assert len({mine.table_id for mine in answers[:40]}) == 10
+    assert (answers[40:], stolen) == ([StillSearching(2, False, None)] * 2, None)
 
 
 def test_a_claim_takes_everyone_or_nobody(queue):
@@ -161,7 +172,7 @@ def test_a_second_tab_takes_over_and_a_match_cannot_be_undone(queue):
     queue.enter("a")
     first = queue.tickets["a"]
     queue.enter("abc")
-    assert queue.run(quick_match.ask, "a", first) is None
+    assert queue.run(quick_match.ask_all, [Ask("a", first)]) == [None]
     assert queue.answers("abc")[0].people == 3
     queue.enter("d")
     found = queue.answers("abcd")[0]

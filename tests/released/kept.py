@@ -19,6 +19,11 @@ def read(release, name):
     return json.loads((HERE / release / f"{name}.json").read_text("utf-8"))
 
 
+def having(name):
+    """The releases that kept this file. The first had fewer things to store."""
+    return [release for release in RELEASES if (HERE / release / f"{name}.json").exists()]
+
+
 def copy_of_database(release, folder):
     return f"sqlite:///{shutil.copy(HERE / release / 'tarneeb.db', folder)}"
 

@@ -8,15 +8,18 @@ from importlib.metadata import version
 
 from playwright.sync_api import expect, sync_playwright
 
+from tarneeb.coach.puzzles import mined
 from tests import commands
 from tests.browser.people import button
 from tests.browser.seated import sign_in
 from tests.chromium import find_chromium
+from tests.cups import Cup
+from tests.offline.games import a_game, my_turn, over
 from tests.pads import Pad, contract
 from tests.playing import HTTP, Guest
 from tests.released.kept import HERE, surface
 from tests.reviewing import ONE_WORKER, await_coach
-from tests.serving import Server
+from tests.serving import Server, eventually
 
 
 def an_evening(server):
@@ -52,6 +55,46 @@ def an_evening(server):
     return lina, facts | {"state": {key: now[key] for key in ("seq", "ply", "you", "view")}}
 
 
+def a_regular(server, lina):
+    """A group, a tournament, a daily deal, a puzzle, a recovery code and an offline game."""
+    lina.ask("POST", "/app/groups", json={"name": "Friday", "rules": {}}).raise_for_status()
+    cup = Cup(server, 4, organiser=lina, duplicate=True)
+    cup.begin().raise_for_status()
+    cup.play(cup.players)
+    daily = eventually(
+        lambda: lina.ask("POST", "/api/v1/daily", json={"pace": "instant"}).json().get("table"), 120
+    )
+    with closing(lina.join(daily)) as socket:
+        socket.play_until(over)
+    puzzle = next(iter(mined().values()))
+    lina.ask(
+        "POST", f"/app/puzzles/{puzzle.id}", json={"action": puzzle.right[0]}
+    ).raise_for_status()
+    record = a_game().until(over).shown["record"]
+    sent = HTTP.put(
+        f"{server.url}/app/records/{'0' * 24}?at=1",
+        content=record,
+        headers={"Authorization": f"Bearer {lina.token}"},
+    )
+    sent.raise_for_status()
+    code = lina.ask("POST", "/app/me/code").json()["code"]
+    eventually(lambda: lina.ask("GET", "/app/me/data").json()["daily_deals"][0]["outcome"])
+    data = lina.ask("GET", "/app/me/data").json()
+    kept = {name: data[name] for name in ("groups", "tournaments", "daily_deals", "puzzles")}
+    return {"code": code, "cup": cup.id, "standings": cup.state()["standings"], "data": kept}
+
+
+def offline_storage():
+    """What IndexedDB holds: a table in its second hand, and a game that waits to be sent."""
+    sitting = a_game("egyptian").until(lambda state: state["sheet"] and my_turn(state))
+    table = {"first": sitting.first, "log": sitting.log, "resume": None}
+    game = {"record": a_game().until(over).shown["record"], "at": 2}
+    return {
+        "stored": {"table.local-1": table, f"game.{'1' * 24}": game},
+        "hand": sitting.state["view"]["hand"],
+    }
+
+
 def browser_storage(server, guest, facts):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
@@ -73,6 +116,7 @@ def main(name):
         url = f"sqlite:///{scratch}/tarneeb.db"
         with Server(url, env=ONE_WORKER) as server:
             guest, facts = an_evening(await_coach(server))
+            regular = a_regular(server, guest)
             commands.tarneeb("backup", folder / "tarneeb.db", "--database", url).check_returncode()
             record = HTTP.get(f"{server.url}/api/v1/games/{facts['game']}/record").content
             (folder / "record.json").write_bytes(record)
@@ -80,6 +124,8 @@ def main(name):
             files = {
                 "facts": facts | {"replay": json.loads(replayed)},
                 "browser": browser_storage(server, guest, facts),
+                "regular": regular,
+                "offline": offline_storage(),
                 "surface": surface(server),
             }
     for file, content in files.items():

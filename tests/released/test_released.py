@@ -4,10 +4,13 @@ import json
 from contextlib import closing
 
 import pytest
+from sqlalchemy import select, union
 
+from tarneeb.features.ratings.schema import performances, rating_queue
+from tarneeb.store.database import Database
 from tests.commands import tarneeb
 from tests.playing import HTTP, Socket
-from tests.released.kept import HERE, RELEASES, copy_of_database, read, surface, within
+from tests.released.kept import HERE, RELEASES, copy_of_database, having, read, surface, within
 from tests.serving import Server
 
 
@@ -30,6 +33,9 @@ def test_its_database_opens_whole_and_play_goes_on(release, database, tmp_path, 
         source, url = url, request.getfixturevalue("postgres_url")
         tarneeb("backup", url, "--database", source).check_returncode()
     with Server(url) as server:
+        with closing(Database(url, beside_server=True)) as opened, opened.engine.connect() as db:
+            to_rate = (select(rows.c.game_id) for rows in (rating_queue, performances))
+            assert facts["game"] in db.scalars(union(*to_rate)).all()
 
         def get(path):
             headers = {"Authorization": f"Bearer {facts['token']}"}
@@ -58,3 +64,17 @@ def test_its_database_opens_whole_and_play_goes_on(release, database, tmp_path, 
             assert state["view"]["rules"] == state["rules"] == facts["state"]["view"]["rules"]
             socket.act()
         assert set(read(release, "surface")) - set(surface(server)) == set()
+
+
+@pytest.mark.parametrize("release", having("regular"))
+def test_its_groups_tournaments_results_and_keys_are_kept(release, tmp_path):
+    kept, token = read(release, "regular"), read(release, "facts")["token"]
+    with Server(copy_of_database(release, tmp_path)) as server:
+        data = HTTP.get(f"{server.url}/app/me/data", headers={"Authorization": f"Bearer {token}"})
+        assert all(kept["data"].values())
+        assert within(kept["data"], data.json()) == kept["data"]
+        cup = HTTP.get(f"{server.url}/api/v1/tournaments/{kept['cup']}").json()
+        assert within(kept["standings"], cup["standings"]) == kept["standings"]
+        assert HTTP.post(f"{server.url}/app/sign-in/code", json={"code": kept["code"]}).json()[
+            "key"
+        ]

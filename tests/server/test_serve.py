@@ -1,5 +1,6 @@
 """`tarneeb serve` as a host meets it."""
 
+import asyncio
 import json
 import os
 import subprocess
@@ -8,9 +9,11 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.exceptions import ConnectionClosed
 
-from tarneeb.server import address
+from tarneeb.server import address, run
+from tarneeb.server.workers.count import default_workers
 from tests.playing import HTTP, Guest
 from tests.serving import Server, eventually
 
@@ -67,6 +70,7 @@ def test_invitations_use_the_home_networks_address_and_not_a_virtual_one(monkeyp
         ]
         monkeypatch.setattr(address.ifaddr, "get_adapters", lambda: listed)
 
+    monkeypatch.setattr(address, "default_route_address", lambda: None)
     adapters(lo="127.0.0.1", docker0="172.17.0.1", eth0=("fe80::1", 0, 2), wlan0="192.168.1.20")
     assert address.address_of("0.0.0.0", 8041, None) == (
         "http://127.0.0.1:8041",
@@ -76,6 +80,12 @@ def test_invitations_use_the_home_networks_address_and_not_a_virtual_one(monkeyp
     assert address.address_of("127.0.0.1", 8041, None)[1:] == (None, "computer")
     adapters(lo="127.0.0.1", eth0="169.254.3.4")
     assert address.address_of("0.0.0.0", 8041, None)[1:] == (None, "computer")
+
+    adapters(**{"Hyper-V Virtual Adapter": "192.168.0.1", "Wi-Fi": "10.0.0.7", "utun3": "10.8.0.2"})
+    monkeypatch.setattr(address, "default_route_address", lambda: "10.0.0.7")
+    assert address.home_network_address() == "10.0.0.7"
+    monkeypatch.setattr(address, "default_route_address", lambda: "10.8.0.2")
+    assert address.home_network_address() != "10.8.0.2"
 
 
 def test_sigterm_closes_the_sockets_and_stops_cleanly(database_url):
@@ -132,3 +142,39 @@ def test_strong_bots_think_in_a_worker_that_is_replaced_and_never_outlives_the_s
         [worker] = psutil.Process(server.process.pid).children()
         server.kill()
         eventually(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_a_proxy_is_trusted_at_its_ipv4_address_when_the_server_listens_on_both():
+    seen = []
+
+    async def note(scope, receive, send):
+        seen.append(scope["client"][0])
+
+    behind = ProxyHeadersMiddleware(note, run._both_forms("127.0.0.1, 10.1.0.0/16"))
+    for proxy in ("127.0.0.1", "::ffff:127.0.0.1", "::ffff:10.1.2.3", "::ffff:10.2.0.1"):
+        scope = {
+            "type": "http",
+            "client": (proxy, 1),
+            "headers": [(b"x-forwarded-for", b"192.0.2.9")],
+        }
+        asyncio.run(behind(scope, None, None))
+    assert seen == ["192.0.2.9"] * 3 + ["::ffff:10.2.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("cores", "limits", "workers"),
+    [
+        (16, {"cpu.max": "max 100000", "memory.max": "max"}, 4),
+        (3, {}, 2),
+        (16, {"cpu.max": "300000 100000"}, 2),
+        (16, {"unit/memory.max": "900000000"}, 3),
+        (16, {"cpu/cpu.cfs_quota_us": "50000", "cpu/cpu.cfs_period_us": "100000"}, 1),
+        (16, {"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 4),
+    ],
+)
+def test_the_workers_fit_the_cores_and_the_container(cores, limits, workers, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(cores), raising=False)
+    for name, text in (limits | {"mine": "0::/unit"}).items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    assert default_workers(tmp_path, tmp_path / "mine") == workers

@@ -6,6 +6,7 @@ import pytest
 
 from tarneeb.store.copies import move_to_postgres
 from tarneeb.store.database import Database
+from tests import commands
 from tests.playing import Guest
 from tests.schema import metadata
 from tests.serving import Server
@@ -56,3 +57,28 @@ def test_every_table_and_kind_of_value_moves_into_postgres(sqlite_url, postgres_
     move_to_postgres(sqlite_url, postgres_url)
     with closing(Database(postgres_url)) as target, target.engine.connect() as db:
         assert {table: db.execute(table.select()).one() for table in rows} == rows
+
+
+def test_a_backup_is_restored_over_a_crashed_database_which_is_kept(sqlite_url, tmp_path):
+    def restore(file):
+        return commands.tarneeb("restore", file, "--database", sqlite_url)
+
+    with Server(sqlite_url) as server:
+        early = Guest(server, "لينا")
+        backup(sqlite_url, copy := tmp_path / "what? 100%41.db").check_returncode()
+        late = [Guest(server) for _ in range(50)][-1]
+        assert "another Tarneeb server" in commands.complaint(restore(copy))
+        server.kill()
+
+        (tmp_path / "notes.txt").write_text("Not a database. " * 100)
+        (tmp_path / "empty.db").touch()
+        (tmp_path / "cut.db").write_bytes(copy.read_bytes()[:20_000])
+        for name in ("notes.txt", "empty.db", "cut.db", "missing.db"):
+            assert "cannot restore" in commands.complaint(restore(tmp_path / name))
+        into_folder = commands.tarneeb("restore", copy, "--database", f"sqlite:///{tmp_path}")
+        assert "is a folder" in commands.complaint(into_folder)
+        aside = restore(copy).stdout.split("is now ")[1].strip()
+        server.start()
+        assert [who.ask("GET", "/app/me").status_code for who in (early, late)] == [200, 401]
+    with Server(f"sqlite:///{aside}") as late.server:
+        assert late.ask("GET", "/app/me").status_code == 200

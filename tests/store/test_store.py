@@ -13,10 +13,11 @@ from alembic.runtime.migration import MigrationContext
 from tarneeb.features.accounts import players, transfers
 from tarneeb.features.play import codes
 from tarneeb.store import sittings
-from tarneeb.store.database import Database
+from tarneeb.store.database import Database, read_url
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import CHANNEL, Log, table_after
 from tarneeb.store.migrate import VERSION_TABLE
+from tarneeb.store.postgres import postgres_engine
 from tarneeb.store.sweep import sweep
 from tarneeb.tables.events import Acted, Change, Opened
 from tests.past_games import begun, play
@@ -160,3 +161,12 @@ def test_a_failed_connection_does_not_give_the_password_away(postgres):
     with pytest.raises(StoreError, match="does not exist") as refused:
         Database(postgres.url("missing").replace("@", ":hunter2@"))
     assert "hunter2" not in str(refused.value)
+
+
+@pytest.mark.parametrize(
+    ("hosts", "ports"), [("a,b/db", ","), ("a,b/db?port=5433", "5433,5433"), ("a:1,b:2/db", "1,2")]
+)
+def test_each_of_several_hosts_has_its_port(hosts, ports):
+    url = read_url(f"postgresql://t:p%40ss@{hosts}")
+    given = postgres_engine(url).dialect.create_connect_args(url)[1]
+    assert (given["host"], given.get("port", ","), given["password"]) == ("a,b", ports, "p@ss")

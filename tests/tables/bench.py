@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tarneeb import Deal, bot
 from tarneeb.rules.cards import DECK
-from tarneeb.server.live.outgoing import encode_states
+from tarneeb.server.live.outgoing import encode
 from tarneeb.tables import commands
 from tarneeb.tables.context import TableContext, Visitor
 from tarneeb.tables.dealing import deal_next
@@ -129,4 +129,4 @@ class Bench:
 
     def sent_to(self, player):
         public = public_state(self.table, self.context, {}, Sheet())
-        return next(encode_states([player], self.table, public))
+        return encode(state_for(player, self.table, public))

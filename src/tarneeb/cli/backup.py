@@ -1,4 +1,4 @@
-"""`tarneeb backup`: copy the SQLite database, even while the server runs."""
+"""`tarneeb backup` and `tarneeb restore`, for a SQLite database."""
 
 from pathlib import Path
 from typing import Annotated
@@ -26,3 +26,21 @@ def backup(
     else:
         back_up(source, Path(target.removeprefix("sqlite:///")))
         print(f"Copied {source}")
+
+
+def restore(
+    context: typer.Context,
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Made by `tarneeb backup`.")],
+    database: DatabaseUrl = None,
+) -> None:
+    """Put a backup in the SQLite database's place. Stop the server first."""
+    from tarneeb.server.settings import Settings
+    from tarneeb.store import copies
+    from tarneeb.store.database import read_url
+
+    target = Settings.read(**server_flags(context)).database
+    aside = copies.restore(target, Path(file.removeprefix("sqlite:///")).expanduser())
+    print(
+        f"Restored {read_url(target).database}"
+        + (f"\nThe database that was there is now {aside}" if aside else "")
+    )

@@ -9,7 +9,7 @@ import typer
 
 from tarneeb.cli.advise import advise
 from tarneeb.cli.arena import arena
-from tarneeb.cli.backup import backup
+from tarneeb.cli.backup import backup, restore
 from tarneeb.cli.bot import bot
 from tarneeb.cli.join import join
 from tarneeb.cli.operate import bar, close, rerate, unlist, who
@@ -50,6 +50,7 @@ def _tarneeb(
 
 app.command()(serve)
 app.command()(backup)
+app.command()(restore)
 app.command()(who)
 app.command()(close)
 app.command()(bar)

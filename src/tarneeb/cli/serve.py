@@ -1,5 +1,6 @@
 """`tarneeb serve`: run the game server."""
 
+import gc
 import os
 import sys
 import threading
@@ -40,6 +41,7 @@ def serve(
     """Run the game server."""
     bare = context.parent is None
     _restart_on_the_system_allocator()
+    gc.disable()  # Loading makes little garbage. The server turns it on again as it starts.
     from tarneeb.app import make_app
     from tarneeb.server.run import run
     from tarneeb.server.settings import Settings

@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
@@ -13,7 +14,9 @@ from tarneeb.rules.errors import TarneebError, quoted
 
 Reach = Literal["computer", "network", "public"]
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun", "wg")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet")
+_TUNNELS = ("tun", "utun", "wg", "tap", "wintun", "wireguard", "tailscale")
+_ANYWHERE = "192.0.2.1"  # Kept for documentation, so it is on nobody's network.
 
 
 class Address(NamedTuple):
@@ -38,16 +41,31 @@ def listen(host: str, port: int) -> socket.socket:
         raise TarneebError(f"cannot listen on {quoted(host)}, port {port}: {why}") from None
 
 
+def default_route_address() -> str | None:
+    """Connecting a UDP socket sends nothing. It only has the system choose a route."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect((_ANYWHERE, 9))
+        return str(probe.getsockname()[0])
+    return None
+
+
 def home_network_address() -> str | None:
-    """This computer's likeliest address on the home network, from its list of interfaces."""
+    """This computer's likeliest address on the home network: the default route's, unless by VPN."""
+    routed = default_route_address()
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.startswith("192.168."), ip)
+        (
+            (name := adapter.nice_name.lower()).startswith(_TUNNELS),
+            ip != routed,
+            name.startswith(_VIRTUAL),
+            not ip.startswith("192.168."),
+            ip,
+        )
         for adapter in ifaddr.get_adapters()
         for ip in (entry.ip for entry in adapter.ips)
         if isinstance(ip, str) and not IPv4Address(ip).is_loopback
         if not IPv4Address(ip).is_link_local
     ]
-    return min(found)[2] if found else None
+    return min(found)[-1] if found else None
 
 
 def reach_of(host: str) -> Reach:

@@ -27,6 +27,7 @@ Kind: TypeAlias = Literal["seated", "finished"]
 RETRY_SECONDS = 5.0
 _REMOVE_AT_ONCE = 200
 _LONGEST_PAUSE = 3600.0
+_SEATING = (Seated, Opened, Merged)
 
 logger = logging.getLogger(__name__)
 
@@ -54,7 +55,7 @@ def event_of(table_id: str, change: Change, table: Table) -> GameEvent | None:
 
 
 def changes_seats(change: Change) -> bool:
-    return any(isinstance(event, Seated | Opened | Merged) for event in change.events)
+    return any(isinstance(event, _SEATING) for event in change.events)
 
 
 class GameEvents:
@@ -73,7 +74,8 @@ class GameEvents:
 
     async def expect(self, event: GameEvent) -> None:
         """Must finish before the event's change is appended to the log."""
-        await self._database.run(outbox.add, Place(event.table_id, event.table.seq), event.at)
+        place = Place(event.table_id, event.table.seq)
+        await self._database.run_for_move(outbox.add, place, event.at)
 
     def stored(self, event: GameEvent) -> None:
         """Has an event delivered at once, now that its change is in the log."""
@@ -136,10 +138,7 @@ def _noting(failures: list[Exception]) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        # A database that is down or full is no bug, so its reason says all.
-        expected = isinstance(error, StoreError)
-        logger.error(
-            "game event not delivered", extra={"reason": str(error)}, exc_info=not expected
-        )
+        if not isinstance(error, StoreError):  # The store has logged its own.
+            logger.exception("game event not delivered")
         metrics.EVENTS_FAILED.inc()
         failures.append(error)

@@ -7,12 +7,14 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from ipaddress import ip_network
 from typing import NamedTuple
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from tarneeb.server.address import Address, address_of, listen
+from tarneeb.server.http.silence import TimedRequests
 from tarneeb.server.limits import MESSAGE_BYTES
 from tarneeb.server.live.direct_socket import socket_class
 from tarneeb.server.live.garbage import GarbageCollector
@@ -21,6 +23,9 @@ from tarneeb.server.settings import Settings
 from tarneeb.store.database import Database
 
 _PING_SECONDS = 10
+# A move takes the interpreter's lock about ten times, and waits this long for it each time that
+# another thread is busy. The usual is 5 ms.
+_SWITCH_SECONDS = 0.0005
 
 logger = logging.getLogger(__name__)
 
@@ -46,6 +51,7 @@ def run(
         app = make_app(settings, address, database)
         config = uvicorn.Config(
             app.asgi,
+            http=TimedRequests,
             ws=socket_class(),
             # Deflate would more than double each socket's memory.
             ws_per_message_deflate=False,
@@ -54,7 +60,7 @@ def run(
             ws_ping_interval=_PING_SECONDS,
             ws_ping_timeout=_PING_SECONDS,
             proxy_headers=settings.trusted_proxy is not None,
-            forwarded_allow_ips=settings.trusted_proxy,
+            forwarded_allow_ips=_both_forms(settings.trusted_proxy),
             lifespan="off",
             log_config=None,
             access_log=False,
@@ -62,6 +68,7 @@ def run(
             timeout_graceful_shutdown=3,
         )
         _allow_many_sockets()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         GarbageCollector.take_over()
         # uvicorn stops on these, then raises them again: by then there is nothing left to do.
         server = uvicorn.Server(config)
@@ -77,8 +84,17 @@ async def _serve(
 ) -> None:
     async with app.running():
         logger.info("started", extra={"database": str(database)})
+        collecting = asyncio.create_task(GarbageCollector.keep_young_few())
         await server.serve([listener])
+        collecting.cancel()
     logger.info("stopped")
+
+
+def _both_forms(proxies: str | None) -> list[str]:
+    """A socket that listens on `::` sees an IPv4 address as `::ffff:ADDRESS`."""
+    given = [ip_network(each.strip()) for each in proxies.split(",")] if proxies else []
+    mapped = [f"::ffff:{n.network_address}/{96 + n.prefixlen}" for n in given if n.version == 4]
+    return [*map(str, given), *mapped]
 
 
 def _allow_many_sockets() -> None:

@@ -1,6 +1,5 @@
 """The server's settings. Each is a flag of `tarneeb serve` or a TARNEEB_ variable."""
 
-import os
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -12,6 +11,7 @@ from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from tarneeb.rules.errors import TarneebError
+from tarneeb.server.workers.count import default_workers
 
 
 def default_database() -> str:
@@ -26,7 +26,7 @@ class Settings(BaseSettings):
     database: str = Field(default_factory=default_database)
     public_url: str | None = None
     trusted_proxy: str | None = None
-    workers: int = Field(max(1, min(4, (os.cpu_count() or 1) - 1)), ge=0, le=64)
+    workers: int = Field(default_factory=lambda: default_workers(), ge=0, le=64)
     rate_limits: bool = True
     time_zone: ZoneInfo | None = None  # None is this computer's own.
     prepare_deals: bool = True

@@ -1,16 +1,20 @@
-"""Copying a SQLite database, live or not: to another file, or into PostgreSQL."""
+"""Copying a SQLite database, live or not, to another file or into PostgreSQL, and restoring one."""
 
+import os
 import sqlite3
-from contextlib import closing
+import sys
+from contextlib import closing, suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import MetaData, inspect, select
+from sqlalchemy import MetaData, NullPool, create_engine, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from tarneeb.store.database import Database, read_url
+from tarneeb.store.database import Database, read_url, sqlite_url
 from tarneeb.store.errors import StoreError, reason
 from tarneeb.store.migrate import VERSION_TABLE
+from tarneeb.store.sqlite import lock_file
 
 _ROWS_AT_ONCE = 5000
 
@@ -35,13 +39,64 @@ def back_up(url: str, target: Path) -> None:
         raise StoreError(f"cannot copy {path}: {error}") from None
 
 
+def restore(url: str, backup: Path) -> Path | None:
+    """Puts a backup in the database's place. Gives where the old one was moved to, if anywhere.
+
+    A crashed database leaves a `-wal` file, which SQLite would apply to the backup and corrupt it.
+    """
+    target = read_url(url)
+    if target.drivername != "sqlite":
+        raise StoreError("only SQLite is restored this way; use pg_restore for PostgreSQL")
+    path = Path(target.database or "").resolve()
+    if path == backup.resolve():
+        raise StoreError(f"{backup} is the database itself")
+    if path.is_dir():
+        raise StoreError(f"{path} is a folder; name the database's file in it")
+    if not backup.is_file():
+        raise StoreError(f"cannot restore {backup}: there is no such file")
+    try:
+        _check_whole(backup)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        owner = (path if path.exists() else path.parent).stat()
+        with closing(lock_file(path)), TemporaryDirectory(dir=path.parent) as folder:
+            back_up(sqlite_url(backup), fresh := Path(folder, "backup.db"))
+            Database(sqlite_url(fresh)).close()  # Which refuses one from a newer version.
+            aside = _set_aside(path)
+            fresh.replace(path)
+        if sys.platform != "win32" and os.geteuid() == 0:  # The server seldom runs as root.
+            for file in (path, f"{path}.lock"):
+                os.chown(file, owner.st_uid, owner.st_gid)
+    except (OSError, sqlite3.Error, StoreError) as error:
+        raise StoreError(f"cannot restore {backup}: {error}") from None
+    return aside
+
+
+def _check_whole(path: Path) -> None:
+    with closing(sqlite3.connect(path)) as copy:
+        if copy.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+            raise StoreError("it is damaged")
+        if not copy.execute(
+            "SELECT 1 FROM sqlite_master WHERE name = ?", [VERSION_TABLE]
+        ).fetchall():
+            raise StoreError("it is not a Tarneeb database")
+
+
+def _set_aside(path: Path) -> Path | None:
+    names = (path.with_name(f"{path.name}.replaced-{number}") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    for suffix in ("-wal", "-shm", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").replace(f"{aside}{suffix}")
+    return aside if aside.exists() else None
+
+
 def move_to_postgres(url: str, target_url: str) -> None:
     """All or nothing, into a database that holds no players yet."""
     with TemporaryDirectory() as folder:
         snapshot = Path(folder, "snapshot.db")
         back_up(url, snapshot)
         with (
-            closing(Database(f"sqlite:///{snapshot}")) as source,
+            closing(Database(sqlite_url(snapshot))) as source,
             closing(Database(target_url)) as target,
         ):
             try:
@@ -53,7 +108,8 @@ def move_to_postgres(url: str, target_url: str) -> None:
 def _copy_rows(source: Database, target: Database) -> None:
     names = inspect(source.engine).get_table_names()
     in_transaction = target.engine.execution_options(isolation_level="READ COMMITTED")
-    with source.engine.connect() as reader, in_transaction.begin() as writer:
+    streaming = create_engine(source.url, poolclass=NullPool)  # Ours reads all rows at once.
+    with streaming.connect() as reader, in_transaction.begin() as writer:
         metadata = MetaData()
         metadata.reflect(writer, only=lambda name, _: name in names and name != VERSION_TABLE)
         if writer.scalar(select(metadata.tables["players"].c.id).limit(1)) is not None:

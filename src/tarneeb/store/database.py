@@ -1,41 +1,44 @@
 """Opens SQLite or PostgreSQL, and runs work on it away from the event loop."""
 
-import asyncio
+import re
 import sqlite3
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
+from tarneeb.store.alerts import alert
 from tarneeb.store.errors import StoreError, reason
 from tarneeb.store.migrate import check_current, migrate
+from tarneeb.store.postgres import DRIVER, postgres_engine, with_several_hosts
+from tarneeb.store.sqlite import lock_file, sqlite_engine
+from tarneeb.store.threads import Threads
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-TIMEOUT_SECONDS = 5  # After this, a silent database counts as unreachable.
 _POSTGRES_THREADS = 4
-_POSTGRES_OPTIONS = {
-    "connect_timeout": 3,
-    "tcp_user_timeout": TIMEOUT_SECONDS * 1000,
-    "keepalives_idle": TIMEOUT_SECONDS,
-    "keepalives_interval": 1,
-    "application_name": "tarneeb",
-}
+_SEVERAL_HOSTS = re.compile(
+    r"postgres(?:ql(?:\+psycopg)?)?://(?:[^/?]*@)?[^/?@]*,[^/?@]*(?:[/?]|$)"
+)
+
+
+def sqlite_url(path: Path) -> str:
+    """With any `?` or `%` in the path escaped."""
+    return URL.create("sqlite", database=str(path)).render_as_string()
 
 
 def read_url(text: str) -> URL:
     try:
-        url = make_url(text)
+        url = with_several_hosts(text) if _SEVERAL_HOSTS.match(text) else make_url(text)
     except (ArgumentError, ValueError):
         url = None
-    if url and url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
-        return url.set(drivername="postgresql+psycopg")
+    if url and url.drivername in ("postgres", "postgresql", DRIVER):
+        return url.set(drivername=DRIVER)
     if url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
         return URL.create("sqlite", database=str(Path(url.database or "").expanduser()))
     raise StoreError("a database is sqlite:///PATH or postgresql://USER@HOST/NAME")
@@ -63,9 +66,9 @@ class Database:
         self.url = read_url(url)
         self.shared = self.url.drivername != "sqlite"
         self._lock: sqlite3.Connection | None = None
-        self.engine = self._postgres() if self.shared else self._sqlite()
-        # SQLite takes one writer at a time, so a single thread never waits for a lock.
-        self._threads = ThreadPoolExecutor(_POSTGRES_THREADS if self.shared else 1, "store")
+        self.engine = (postgres_engine if self.shared else sqlite_engine)(self.url)
+        self._threads = Threads(_POSTGRES_THREADS if self.shared else 1, "store")
+        self._move_thread = Threads(1, "moves")
         try:
             if beside_server:
                 self._check_current()
@@ -77,10 +80,8 @@ class Database:
             raise StoreError(f"cannot use the database {self}: {why}") from None
 
     def __str__(self) -> str:
-        url = self.url
-        return (
-            f"{url.database} on {url.host or 'this machine'}" if self.shared else f"{url.database}"
-        )
+        host = self.url.host or self.url.query.get("host") or "this machine"
+        return f"{self.url.database} on {host}" if self.shared else f"{self.url.database}"
 
     def _check_current(self) -> None:
         if not self.shared and not Path(self.url.database or "").is_file():
@@ -96,56 +97,40 @@ class Database:
             if not self.shared:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
-    def _postgres(self) -> Engine:
-        return create_engine(
-            self.url,
-            isolation_level="AUTOCOMMIT",
-            hide_parameters=True,
-            connect_args={k: v for k, v in _POSTGRES_OPTIONS.items() if k not in self.url.query},
-        )
-
-    def _sqlite(self) -> Engine:
-        engine = create_engine(self.url, isolation_level="AUTOCOMMIT", hide_parameters=True)
-
-        @event.listens_for(engine, "connect")
-        def be_durable(connection: sqlite3.Connection, _: Any) -> None:
-            connection.execute("PRAGMA synchronous = FULL")
-            # A busy table rewrites one page many times, and a later checkpoint copies it once.
-            connection.execute("PRAGMA wal_autocheckpoint = 8000")
-
-        return engine
-
     def _lock_file(self) -> None:
-        """SQLite's own lock, on a file beside ours: portable, and it dies with the process."""
         path = Path(self.url.database or "").resolve()
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)  # It holds the cards of games in play.
-        self._lock = sqlite3.connect(f"{path}.lock", timeout=1, check_same_thread=False)
-        try:
-            self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise StoreError("another Tarneeb server is using it") from None
+        self._lock = lock_file(path)
 
     async def run(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Calls `work` with a connection, in a thread."""
+        return await self._run_on(self._threads, lambda db: work(db, *args, **kwargs))
 
+    async def run_for_move(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """As `run`, in a thread that does only the short work that a move waits for."""
+        return await self._run_on(self._move_thread, lambda db: work(db, *args, **kwargs))
+
+    async def _run_on(self, threads: Threads, work: Callable[[Connection], T]) -> T:
         def call() -> T:
             with self.engine.connect() as connection:
-                return work(connection, *args, **kwargs)
+                return work(connection)
 
         try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._threads, call)
+            return await threads.run(call)
         except (SQLAlchemyError, TimeoutError) as error:
-            raise StoreError(reason(error) or "the database does not answer") from None
+            why = reason(error) or "the database does not answer"
+            alert("the database failed", why)
+            raise StoreError(why) from None
 
     def close(self) -> None:
-        self._threads.shutdown(wait=not self.shared, cancel_futures=True)
+        for threads in (self._threads, self._move_thread):
+            threads.close(wait=not self.shared)
         self.engine.dispose()
         if self._lock:
             self._lock.close()

@@ -3,9 +3,11 @@
 import asyncio
 import re
 import time
+from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Executable, bindparam, func, select
+from sqlalchemy.exc import IntegrityError
 
 from tarneeb.store.database import Database
 from tarneeb.store.schema import log
@@ -19,8 +21,8 @@ CHANNEL = "tarneeb"
 # Keeps a batch's notice under NOTIFY's 8,000 bytes.
 _BATCH = 200
 # A commit costs far more than a row. So the more tables are busy, the longer a batch gathers.
-_GATHER_FOR_EACH_TABLE = 0.0001
-_GATHER_AT_MOST = 0.03
+_GATHER_FOR_EACH_TABLE = 0.00003
+_GATHER_AT_MOST = 0.02
 _REPLAY_AT_ONCE = 100  # A millisecond or two.
 
 _SQLITE_APPEND = "INSERT INTO log VALUES {} ON CONFLICT DO NOTHING RETURNING table_id"
@@ -77,6 +79,14 @@ class Log:
             self._writer = asyncio.create_task(self._write())
         return stored
 
+    async def add_whole(self, table_id: str, entries: Entries) -> None:
+        """Stores the whole log of a table that nobody is at, unless it is there already."""
+        rows = [
+            _Row(table_id, seq, change.game_id, write_change(change).decode())
+            for seq, change in entries
+        ]
+        await self._database.run(_insert_unless_begun, rows)
+
     def _note_busy(self, table_id: str) -> None:
         self._busy.add(table_id)
         if (seconds := time.monotonic() - self._counting_from) >= 1:
@@ -90,7 +100,7 @@ class Log:
             batch, self._queue = self._queue[:_BATCH], self._queue[_BATCH:]
             try:
                 # One order for all nodes, or two batches could deadlock.
-                won = await self._database.run(_insert, sorted(row for row, _ in batch))
+                won = await self._database.run_for_move(_insert, sorted(row for row, _ in batch))
             except Exception as error:
                 # Whatever went wrong, every waiting table must be told, or it would hang.
                 for _, stored in batch:
@@ -115,7 +125,7 @@ class Log:
         return await self._database.run(lambda c: _read(c, _GAME_SO_FAR, table=table_id, last=seq))
 
     async def after(self, table_id: str, seq: int) -> Entries:
-        return await self._database.run(lambda c: _read(c, _AFTER, table=table_id, after=seq))
+        return await self._database.run(_read, _AFTER, table=table_id, after=seq)
 
     async def game(self, game_id: str) -> Entries:
         return await self._database.run(_game, game_id) if ID.fullmatch(game_id) else []
@@ -139,7 +149,13 @@ def _insert(connection: Connection, rows: list[_Row]) -> set[str]:
     return set(connection.exec_driver_sql(_POSTGRES_APPEND, columns).scalar() or ())
 
 
-def _read(connection: Connection, query: Executable, **values: object) -> Entries:
+def _insert_unless_begun(connection: Connection, rows: list[_Row]) -> None:
+    """Two logs for one table must not be mixed, so all rows go in or none."""
+    with suppress(IntegrityError):
+        connection.execute(log.insert().values([row._asdict() for row in rows]))
+
+
+def _read(connection: Connection, /, query: Executable, **values: object) -> Entries:
     return [(seq, read_change(change)) for seq, change in connection.execute(query, values).all()]
 
 

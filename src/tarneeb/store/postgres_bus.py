@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import math
 import secrets
 import threading
+import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -12,6 +14,7 @@ import psycopg
 from sqlalchemy import Connection, delete, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from tarneeb.store.alerts import alert
 from tarneeb.store.bus import Bus, Listener
 from tarneeb.store.database import Database, insert
 from tarneeb.store.errors import reason
@@ -21,6 +24,8 @@ from tarneeb.tables.context import Visitor
 
 LEASE = 3
 _RENEW_EVERY = 0.7
+_HEARD_WITHIN = 3.0
+_POOLED = "a transaction pooler drops them; connect directly, or pool by session"
 
 # The database's clock judges every lease, so the nodes' clocks need not agree.
 _NOW = "extract(epoch FROM clock_timestamp())"
@@ -42,6 +47,7 @@ class PostgresBus(Bus):
         self._database = database
         self._node = secrets.token_hex(6)
         self._stopping = threading.Event()
+        self._unheard_since = math.inf  # When it sent itself a notice that has not come.
 
     async def listen(self, listener: Listener) -> None:
         loop = asyncio.get_running_loop()
@@ -62,9 +68,12 @@ class PostgresBus(Bus):
                     connection.execute(f"LISTEN {CHANNEL}")
                     call_soon(listener.on_gap, self._renew(connection) or outage)
                     outage = False
+                    self._unheard_since = time.monotonic()
+                    with self._database.engine.connect() as other:
+                        other.scalar(select(func.pg_notify(CHANNEL, f"hello {self._node}")))
                     self._relay(connection, listener, call_soon)
             except psycopg.Error as error:
-                logger.warning("listener cut", extra={"reason": reason(error)})
+                alert("listener cut", reason(error))
                 outage = outage or self._cannot_connect()
             except SQLAlchemyError:
                 outage = True
@@ -83,7 +92,12 @@ class PostgresBus(Bus):
     ) -> None:
         while not self._stopping.is_set():
             for notice in connection.notifies(timeout=_RENEW_EVERY):
+                if notice.payload == f"hello {self._node}":
+                    self._unheard_since = math.inf
                 call_soon(self._dispatch, listener, notice.payload)
+            if time.monotonic() > self._unheard_since + _HEARD_WITHIN:
+                self._unheard_since = math.inf
+                logger.error("this node hears no notifications", extra={"reason": _POOLED})
             if not self._stopping.is_set():
                 if self._renew(connection):
                     call_soon(listener.on_gap, True)

@@ -42,7 +42,3 @@ def move(db: Connection, old_id: str, into_id: str) -> None:
     db.execute(insert(db, sittings).from_select(list(sittings.c), theirs).on_conflict_do_nothing())
     moved = select(sittings.c.table_id).filter_by(player_id=into_id).correlate(None)
     db.execute(delete(sittings).filter_by(player_id=old_id).where(sittings.c.table_id.in_(moved)))
-
-
-def erase(db: Connection, player_id: str) -> None:
-    db.execute(delete(sittings).filter_by(player_id=player_id))

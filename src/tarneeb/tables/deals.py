@@ -62,6 +62,7 @@ class Purpose(Struct, frozen=True):
     most_deals: int | None = None  # The game is finished after so many, even if nobody has won.
     needs_both_teams: bool = False  # Nobody may call in a bot while one team is wholly away.
     waits_until: float | None = None  # Before this time it starts only with everyone here.
+    offline: bool = False  # It is played in one browser, so nobody can vouch for its deals.
 
 
 FAIR_SHUFFLES = FairShuffles()

@@ -142,6 +142,7 @@ class State(Struct, tag="state", gc=False):
     practice: bool  # One hand from a set position, which `rematch` goes back to.
     rematch: bool  # Another game may follow this one.
     can_leave: bool  # A player may give up their seat.
+    offline: bool  # It is played in one browser, and counts for nothing.
     stopped: bool  # The game was called off.
     home: str | None  # The address of the page that the table belongs to.
     deals: int | None  # The most that the game has, if it is not played to its target.

@@ -33,7 +33,7 @@ class Sheet:
                     replace(table.game, hands=table.game.hands[: index + 1])
                 )
             if not line.thrown_in:
-                self.lines.append(line)
+                self.lines = [*self.lines, line]  # States that were sent keep their own.
             self.result = Result(
                 **asdict(line),
                 winner=table.winner,

@@ -1,16 +1,18 @@
 """A table as each seat may see it. Hidden cards come only from `private_part`."""
 
 from collections.abc import Mapping
+from typing import Any, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tarneeb.records.fair import commit_to, digest
 from tarneeb.records.views import ViewJson, write_rules, write_view
-from tarneeb.rules.cards import SEATS, Seat
+from tarneeb.rules.cards import SEATS, Action, Card, Seat
 from tarneeb.rules.claims import sure_card
 from tarneeb.rules.games import variant_of
 from tarneeb.rules.hand import private_part
-from tarneeb.rules.tricks import winning_play
+from tarneeb.rules.tricks import open_trick, winning_play
 from tarneeb.rules.view import View, bidding_in
 from tarneeb.tables.context import TableContext
 from tarneeb.tables.delays import delays
@@ -36,7 +38,6 @@ def public_state(
     view = table.game.view(None) if table.game.hands else None
     seeds = [seed and digest(seed) for seed in table.counted_seeds()]
     commitment = commit_to(table.label, table.number, table.secret)
-    due = deadline(table, context)
     return State(
         seq=table.seq,
         status=table.status,
@@ -54,11 +55,7 @@ def public_state(
         game=table.game_id,
         board=_board(table, view) if view else None,
         sheet=sheet.lines,
-        ms_left=None if due is None else ms_until(due, context),
-        delays=[
-            Delay(seat, nudged, ms_until(at, context))
-            for seat, nudged, at in delays(table, context)
-        ],
+        **_waits(table, context),
         blind=False,
         free=free_seats(table),
         public=table.public,
@@ -72,10 +69,43 @@ def public_state(
         practice=table.purpose.rematch == "restart",
         rematch=table.purpose.rematch == "new_game",
         can_leave=table.purpose.leaving,
+        offline=table.purpose.offline,
         stopped=table.stopped,
         home=table.purpose.home,
         deals=table.most_deals,
     )
+
+
+def _waits(table: Table, context: TableContext) -> dict[str, Any]:
+    due = deadline(table, context)
+    return {
+        "ms_left": None if due is None else ms_until(due, context),
+        "delays": [
+            Delay(seat, nudged, ms_until(at, context))
+            for seat, nudged, at in delays(table, context)
+        ],
+    }
+
+
+class Changes(NamedTuple):
+    """New values for fields of a spectator's state, of its view and of its board."""
+
+    state: dict[str, Any]
+    view: dict[str, Any]
+    board: dict[str, Any]
+
+
+def card_changes(old: State, table: Table, context: TableContext) -> Changes:
+    """All that a card changes, unless it ends the hand. Most moves are these, and need no more."""
+    assert old.board
+    hand = table.game.hand
+    board: dict[str, Any] = {"winning": None, "claimed": table.claimed}
+    if trick := open_trick(hand.plays):
+        board["winning"] = winning_play(trick, hand.trump)[0]
+    else:
+        board |= {"tricks": hand.tricks, "winners": (*old.board.winners, hand.to_act)}
+    state = {"seq": table.seq, "ply": table.ply} | _waits(table, context)
+    return Changes(state, {"to_act": hand.to_act, "plays": hand.plays}, board)
 
 
 def ms_until(at: float, context: TableContext) -> int:
@@ -88,21 +118,54 @@ def outside_state(public: State) -> State:
     return replace(public, **game, ply=0, sheet=[], delays=[], hinted=(), outside=True)
 
 
+class Role(Struct, frozen=True, gc=False):
+    """What a player is at a table."""
+
+    seat: Seat | None
+    host: bool
+    barred: bool
+    blind: bool = False
+    can_hint: bool = False
+
+
+class Holding(Struct, frozen=True, gc=False):
+    """What only one seat may know."""
+
+    hand: tuple[Card, ...] = ()
+    legal: tuple[Action, ...] = ()
+    can_claim: bool = False
+
+
+_NOTHING_HELD = Holding()
+
+
+def role_of(player: str, table: Table) -> Role:
+    seat, host, barred = table.seat_of(player), player == table.host, player in table.barred
+    person = None if seat is None else table.seats[seat]
+    if not isinstance(person, Person) or not table.game.hands:
+        return Role(seat, host, barred)
+    return Role(seat, host, barred, person.blind, not person.blind and table.allows_hints())
+
+
+def holding_of(role: Role, table: Table) -> Holding:
+    if role.seat is None or role.blind or not table.game.hands:
+        return _NOTHING_HELD
+    hand = table.game.hand
+    held, legal = private_part(hand, role.seat)
+    may_claim = legal and len(held) > 1 and table.claimed is None
+    return Holding(held, legal, bool(may_claim and sure_card(hand.view(role.seat))))
+
+
 def state_for(player: str, table: Table, public: State) -> State:
     """The spectator's state, with what this player's seat adds to it."""
-    seat = table.seat_of(player)
-    state = replace(public, you=seat, host=player == table.host, barred=player in table.barred)
-    person = None if seat is None else table.seats[seat]
-    if not isinstance(person, Person) or public.view is None or public.board is None:
+    role = role_of(player, table)
+    state = replace(public, you=role.seat, host=role.host, barred=role.barred)
+    if role.seat is None or public.view is None or public.board is None:
         return state
-    if person.blind:
-        state.blind, state.view = True, ViewJson(public.view, seat=seat)
-        return state
-    hand = table.game.hand
-    held, legal = private_part(hand, seat)
-    state.view = ViewJson(public.view, seat=seat, hand=held, legal=legal)
-    state.can_hint = table.allows_hints()
-    if legal and len(held) > 1 and table.claimed is None and sure_card(hand.view(seat)):
+    holding = holding_of(role, table)
+    state.blind, state.can_hint = role.blind, role.can_hint
+    state.view = ViewJson(public.view, seat=role.seat, hand=holding.hand, legal=holding.legal)
+    if holding.can_claim:
         state.board = replace(public.board, can_claim=True)
     return state
 

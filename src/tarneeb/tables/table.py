@@ -94,8 +94,8 @@ class Table(Struct, frozen=True):
                 yield seat, sitter
 
     def seat_of(self, player: str) -> Seat | None:
-        for seat, person in self.people():
-            if person.id == player:
+        for seat, sitter in enumerate(self.seats):
+            if isinstance(sitter, Person) and sitter.id == player:
                 return seat
         return None
 
@@ -117,9 +117,12 @@ class Table(Struct, frozen=True):
 
 def replayed(changes: Iterable[tuple[int, Change]], table: Table | None = None) -> Table | None:
     """The table after these numbered changes. Without a table, the first must open one."""
+    last = None
     for seq, change in changes:
-        table = changed(table, seq, change)
-    return table
+        for event in change.events:
+            table = after(table, event, change.at)
+        last = seq
+    return table if table is None or last is None else replace(table, seq=last)
 
 
 def changed(table: Table | None, seq: int, change: Change) -> Table:

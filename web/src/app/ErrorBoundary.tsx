@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { keepMeFresh } from "../shared/api/identity";
+import { copyFor, serverAnswers } from "../shared/api/reach";
 import { words } from "../shared/i18n";
 import { Stopped } from "../shared/player/Stopped";
 import { path } from "../shared/router";
 import { load, save, stopped } from "../shared/storage";
 import { Loading, Message } from "../shared/ui/Message";
-import { serverAnswers, Unreachable } from "./Unreachable";
+import { Unreachable } from "./Unreachable";
 
 /** A file that is still missing after a reload will not be found by another. */
 const PAUSE_MS = 30_000;
@@ -14,14 +15,17 @@ const PAUSE_MS = 30_000;
 const t = words(
   {
     title: "Something went wrong",
-    text: "Your game is safe on the server.",
+    text: "Your game is safe.",
     reload: "Reload the page",
   },
-  { title: "حدث خطأ", text: "لعبتك محفوظة على الخادم.", reload: "حدّث الصفحة" },
+  { title: "حدث خطأ", text: "لعبتك محفوظة.", reload: "حدّث الصفحة" },
 );
 
-/** The service worker marks its copy of the page, which only the score pad can make use of. */
-const isCopy = "offline" in document.documentElement.dataset;
+/** Where each of the service worker's copies of the page is of use. */
+const USABLE: Record<string, RegExp> = {
+  pad: /^\/((pad|rules|offline)([/#]|$)|t\/local-)/,
+  play: /^\/((pad|rules|offline|learn|puzzles)?([/#]|$)|t\/local-)/,
+};
 
 // Browsers word a failed `import()` each in their own way, but Vite reports them all here.
 const unfetched = new Set<unknown>();
@@ -38,16 +42,17 @@ export function ErrorBoundary({ children }: { children: ComponentChildren }) {
   // In place of any page, so that its sockets close and its timers end.
   if (stopped.value) return <Stopped why={stopped.value} />;
   if (fault) return unfetched.has(fault) ? <Refetch /> : <Broken />;
-  if (isCopy && !/^\/pad([/#]|$)/.test(address)) return <Refetch />;
+  if (copyFor.value && !USABLE[copyFor.value]?.test(address)) return <Refetch key="copy" forCopy />;
   return <>{children}</>;
 }
 
 /** The server has been upgraded and its files renamed, or it cannot be reached. */
-function Refetch() {
+function Refetch({ forCopy = false }) {
   const [why, setWhy] = useState<"unreachable" | "missing" | null>(null);
   useEffect(() => {
     void serverAnswers().then((answers) => {
       if (!answers) return setWhy("unreachable");
+      if (forCopy && !copyFor.peek()) return;
       const justTried = Math.abs(Date.now() - Number(load("refetched"))) < PAUSE_MS;
       if (justTried || !save("refetched", Date.now())) return setWhy("missing");
       location.reload();

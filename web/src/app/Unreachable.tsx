@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { timeout } from "../shared/api/http";
+import { copyFor, serverAnswers } from "../shared/api/reach";
 import { words } from "../shared/i18n";
+import { offlineWords } from "../shared/offline/words";
 import { LanguageSwitch } from "../shared/ui/LanguageSwitch";
 import { Message } from "../shared/ui/Message";
 import { useTitle } from "../shared/ui/useTitle";
@@ -12,23 +13,16 @@ const t = words(
   {
     offline: "You are offline",
     down: "Can’t reach the server",
-    text: "Playing needs a connection, even against bots. Your games are kept on the server, and this page will carry on by itself once it gets through.",
+    text: "This page needs the server, where your games are safe. It will carry on by itself once it gets through.",
     pad: "Open the score pad",
   },
   {
     offline: "لا يوجد اتصال",
     down: "تعذّر الوصول إلى الخادم",
-    text: "اللعب يحتاج إلى اتصال، حتى مع الروبوتات. ألعابك محفوظة على الخادم، وستتابع هذه الصفحة وحدها حين يعود الاتصال.",
+    text: "هذه الصفحة تحتاج إلى الخادم، وألعابك محفوظة عليه. ستتابع وحدها حين يعود الاتصال.",
     pad: "افتح دفتر النقاط",
   },
 );
-
-/** Whether the server would give a page now. The service worker lets a HEAD through. */
-export const serverAnswers = (): Promise<boolean> =>
-  fetch("/", { method: "HEAD", cache: "no-store", signal: timeout(RETRY_MS) }).then(
-    (answer) => answer.ok,
-    () => false,
-  );
 
 /** Says that there is no connection, and reloads the page when there is. */
 export function Unreachable() {
@@ -56,6 +50,11 @@ export function Unreachable() {
         <button type="button" class="button brass" onClick={() => location.reload()}>
           {common().retry}
         </button>
+      )}
+      {kept && (
+        <a class="button" href={copyFor.value === "play" ? "/" : "/offline"}>
+          {offlineWords().title}
+        </a>
       )}
       {kept && (
         <a class="button" href="/pad">

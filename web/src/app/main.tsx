@@ -17,6 +17,7 @@ import { guardTaps } from "../shared/ui/taps";
 import { followHeight } from "../shared/ui/useSize";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { isSection, Section } from "./Section";
+import { keepOfflinePlayUp } from "./upkeep";
 
 function App() {
   const [address = "", secret] = path.value.split("#");
@@ -39,6 +40,7 @@ const root = document.getElementById("app");
 if (root) {
   followHeight();
   keepFetchingOptions();
+  keepOfflinePlayUp();
   guardTaps();
   render(
     <ErrorBoundary>

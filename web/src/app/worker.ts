@@ -1,6 +1,7 @@
 /**
- * The service worker. Every page is asked of the server first, so it can never hold a browser to
- * an old build. Only when that fails does it give the copy that it keeps.
+ * The service worker. Every page but an offline game is asked of the server first, so no browser is held to
+ * an old build. Only when that fails does it give a copy: the one that was downloaded for offline
+ * play, or else its own, which has the score pad and the rules.
  */
 
 /** Written in by offline.ts. */
@@ -21,11 +22,15 @@ declare const self: {
   clients: { claim(): Promise<void>; openWindow(address: string): Promise<unknown> };
 };
 
-/** On a line that is up but carries nothing, the score pad waits no longer than this. */
-const PAD_PATIENCE_MS = 3000;
+/** On a line that is up but carries nothing, a page that works offline waits no longer. */
+const PATIENCE_MS = 3000;
+/** After this, any other page says that the server cannot be reached, and what can be done. */
+const LONGEST_MS = 10_000;
+/** shared/offline/store.ts has the same name. It may hold an older build than this worker's. */
+const DOWNLOAD = "offline-play";
 
-const kept = (address: string) =>
-  caches.match(address, { cacheName: KEPT.build, ignoreVary: true }).catch(() => undefined);
+const kept = (address: string, cacheName?: string) =>
+  caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
 
 async function keep(): Promise<void> {
   const page = await fetch("/");
@@ -36,23 +41,34 @@ async function keep(): Promise<void> {
   await cache.addAll(KEPT.files);
   const headers = new Headers(page.headers);
   for (const name of ["content-encoding", "content-length"]) headers.delete(name);
-  await cache.put("/", new Response(html.replace("<html", "<html data-offline"), { headers }));
+  await cache.put(
+    "/",
+    new Response(html.replace("<html", '<html data-offline="pad"'), { headers }),
+  );
   await self.skipWaiting();
 }
 
 async function takeOver(): Promise<void> {
-  const others = (await caches.keys()).filter((name) => name !== KEPT.build);
+  const others = (await caches.keys()).filter((name) => ![KEPT.build, DOWNLOAD].includes(name));
   await Promise.all(others.map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
-async function pageFor(request: Request, isPad: boolean): Promise<Response> {
+async function pageFor(request: Request, path: string): Promise<Response> {
+  const downloaded = await kept("/", DOWNLOAD);
+  // A game in this browser always gets the page that came with its engine.
+  if (downloaded && path.startsWith("/t/local-")) return downloaded;
+  const worksOffline = downloaded
+    ? /^\/(pad|rules|offline|learn|puzzles)?(\/|$)/
+    : /^\/(pad|rules|offline)(\/|$)/;
   const asked = fetch(request);
-  const late = new Promise<null>((giveUp) => isPad && setTimeout(giveUp, PAD_PATIENCE_MS, null));
+  const late = new Promise<null>((giveUp) =>
+    setTimeout(giveUp, worksOffline.test(path) ? PATIENCE_MS : LONGEST_MS, null),
+  );
   const answer = await Promise.race([asked.catch(() => null), late]);
   // A proxy in front of a stopped server answers 502 to 504.
   if (answer && answer.status < 502) return answer;
-  return (await kept("/")) ?? asked;
+  return downloaded ?? (await kept("/", KEPT.build)) ?? asked;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(keep()));
@@ -62,8 +78,8 @@ self.addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   if (request.method !== "GET" || /^\/(api|app)\/|^\/(healthz|metrics)$/.test(pathname)) return;
   if (request.mode === "navigate") {
-    event.respondWith(pageFor(request, /^\/pad(\/|$)/.test(pathname)));
-  } else if (KEPT.files.includes(pathname)) {
+    event.respondWith(pageFor(request, pathname));
+  } else if (pathname.startsWith("/assets/") || KEPT.files.includes(pathname)) {
     event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
   }
 });

@@ -2,6 +2,8 @@
 import { readAsMe } from "./api/useFetched";
 import type { Cost } from "./generated/wire";
 import { words } from "./i18n";
+import { askEngine, serverOr } from "./offline/local";
+import { solving } from "./offline/puzzles";
 import { navigate } from "./router";
 import type { Game } from "./rules/games";
 
@@ -40,8 +42,10 @@ export async function nextPuzzle(game: Game, { theme, own }: Run, after = ""): P
     ...(theme && { theme }),
     ...(own && { own: "1" }),
   }).toString();
-  const { id } = await readAsMe<{ id: string }>(
-    `/app/puzzles/next/${game}?after=${after}&${query}`,
+  const { level, tried } = solving.peek();
+  const { id } = await serverOr<{ id: string }>(
+    () => readAsMe(`/app/puzzles/next/${game}?after=${after}&${query}`),
+    () => askEngine({ type: "next_puzzle", game, theme: theme ?? null, after, tried, level }),
   );
   navigate(`/puzzles/${id}${query && `?${query}`}`, { replace: !!after });
 }

@@ -22,14 +22,13 @@ class Policy(NamedTuple):
 
     @property
     def choice(self) -> int:
-        return int(self.actions[(self.merits + self.habits).argmax()])
+        sums = [merit + habit for merit, habit in zip(self.merits, self.habits, strict=True)]
+        return int(self.actions[sums.index(max(sums))])
 
 
 def policy(model: Model, deal: Deal) -> Policy:
-    actions, merits, habits = (
-        np.empty(MOST_OPTIONS, np.int64),
-        *np.empty((2, MOST_OPTIONS), np.float32),
-    )
+    actions = np.empty(MOST_OPTIONS, np.int64)
+    merits, habits = np.empty(MOST_OPTIONS, np.float32), np.empty(MOST_OPTIONS, np.float32)
     size = _rate(model, deal, actions, merits, habits)
     return Policy(actions[:size], merits[:size], habits[:size])
 

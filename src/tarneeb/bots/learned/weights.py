@@ -10,7 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from tarneeb.bots.learned.net import Model, Net, blank_net
+from tarneeb.bots.learned.net import Model
+from tarneeb.bots.learned.packing import narrowed, widened
 from tarneeb.rules.games import Rules
 
 FOLDER = Path(__file__).parent / "trained"
@@ -40,11 +41,11 @@ def _own_bid_model() -> Model:
 @functools.cache
 def load_models(family: str, folder: Path = FOLDER) -> Mapping[str, Model]:
     with np.load(folder / f"{family}.npz", allow_pickle=False) as saved:
-        cards, belief = _widened(saved, "cards"), _widened(saved, "belief")
+        cards, belief = widened(saved, "cards"), widened(saved, "belief")
         return {
             game: Model(
                 cards,
-                _widened(saved, f"{game}_calls"),
+                widened(saved, f"{game}_calls"),
                 belief,
                 saved[f"{game}_odds"],
                 saved[f"{game}_redeal_costs"],
@@ -56,21 +57,9 @@ def load_models(family: str, folder: Path = FOLDER) -> Mapping[str, Model]:
 def save_models(models: Mapping[str, Model], path: Path) -> None:
     arrays: dict[str, Any] = {}
     for game, model in models.items():
-        arrays |= _narrowed(model.cards, "cards") | _narrowed(model.belief, "belief")
-        arrays |= _narrowed(model.calls, f"{game}_calls")
+        arrays |= narrowed(model.cards, "cards") | narrowed(model.belief, "belief")
+        arrays |= narrowed(model.calls, f"{game}_calls")
         arrays |= {f"{game}_odds": model.odds, f"{game}_redeal_costs": model.redeal_costs}
     partial = path.with_suffix(".partial.npz")
     np.savez_compressed(partial, allow_pickle=False, **arrays)
     partial.replace(path)
-
-
-def _narrowed(net: Net, name: str) -> dict[str, Any]:
-    """Each row of a net is kept as signed bytes and the size of their step."""
-    steps = np.abs(net).max(axis=1, keepdims=True) / 127 + 1e-12
-    return {name: np.rint(net / steps).astype(np.int8), f"{name}_steps": steps}
-
-
-def _widened(saved: Mapping[str, Any], name: str) -> Net:
-    net = blank_net(len(levels := saved[name]))
-    net[:] = levels * saved[f"{name}_steps"]
-    return net

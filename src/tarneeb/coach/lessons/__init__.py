@@ -79,8 +79,34 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     plays_on: bool = False
 
 
+class LessonWords(Struct):
+    """A lesson as the page gets it, with the steps of each of its positions."""
+
+    name: str
+    title: Text
+    about: Text
+    remember: Text
+    plays_on: bool
+    positions: list[tuple[Step, ...]]
+
+
 @cache
 def lessons() -> dict[str, Lesson]:
     """By name, in the order in which they are taught."""
     texts = {name: (files(__name__) / f"{name}.toml").read_text("utf-8") for name in COURSE}
     return {name: convert(tomllib.loads(text), Lesson) for name, text in texts.items()}
+
+
+def course() -> list[LessonWords]:
+    """Every lesson's words. The cards are left to the tables."""
+    return [
+        LessonWords(
+            name=name,
+            title=lesson.title,
+            about=lesson.about,
+            remember=lesson.remember,
+            plays_on=lesson.plays_on,
+            positions=[position.steps for position in lesson.positions],
+        )
+        for name, lesson in lessons().items()
+    ]

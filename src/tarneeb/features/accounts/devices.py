@@ -10,6 +10,7 @@ from tarneeb.features.accounts import transfers
 from tarneeb.features.accounts.players import hash_of
 from tarneeb.features.accounts.schema import tokens
 
+MOST = 30
 _SEEN_EVERY = 3600
 _ID_LENGTH = 16
 # Each browser also names the ones that it imitates, so the first match counts.
@@ -33,7 +34,7 @@ _SYSTEMS = {
 
 
 class Device(Struct):
-    """`label` is empty, and `seen` null, for a token that only a program has used."""
+    """`label` is empty for a token that only a program has used, and `seen` null at first."""
 
     id: str
     label: str
@@ -69,3 +70,12 @@ def sign_out(db: Connection, player_id: str, device_id: str) -> None:
     named = func.substr(tokens.c.hash, 1, _ID_LENGTH) == device_id
     db.execute(delete(tokens).filter_by(player_id=player_id).where(named))
     transfers.cancel(db, player_id)  # That device may have made one, to come back by.
+
+
+def trim(db: Connection, player_id: str, token: str) -> bool:
+    """Signs out the longest unused, beyond the most that a player may have. True if any."""
+    spare = [device.id for device in devices_of(db, player_id, token)[MOST:]]
+    if spare:
+        named = func.substr(tokens.c.hash, 1, _ID_LENGTH).in_(spare)
+        db.execute(delete(tokens).filter_by(player_id=player_id).where(named))
+    return bool(spare)

@@ -3,10 +3,12 @@
 from collections.abc import AsyncIterator, Mapping
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, Table, delete, literal, select
+from sqlalchemy import Connection, Table, delete, literal, select, tuple_
 
 from tarneeb.server.core import Server
 from tarneeb.store.database import insert
+
+_ROWS_AT_ONCE = 500
 
 
 class PlayerData:
@@ -25,6 +27,9 @@ class PlayerData:
     async def erase(self, player_id: str) -> None:
         """Deletes what is kept about the player."""
 
+    async def shut_out(self, player_id: str) -> None:
+        """Deletes whatever could sign the player in again. It comes before the erasure."""
+
     async def preview_merge(self, old_id: str, into_id: str) -> Mapping[str, object]:
         """Fields of `merging.Joining`, which tells someone what a merge would bring along."""
         return {}
@@ -33,11 +38,16 @@ class PlayerData:
         """Gives what is kept under a merged id to the player whom that id now leads to."""
 
     async def delete_rows(self, player_id: str, *tables: Table) -> None:
-        def delete_all(db: Connection) -> None:
-            for rows in tables:
-                db.execute(delete(rows).filter_by(player_id=player_id))
+        """A few at a time, since a move may have to wait for one statement."""
+        for rows in tables:
+            while await self.server.database.run(_delete_some, rows, player_id):
+                pass
 
-        await self.server.database.run(delete_all)
+
+def _delete_some(db: Connection, rows: Table, player_id: str) -> bool:
+    some = select(*rows.primary_key).filter_by(player_id=player_id).limit(_ROWS_AT_ONCE)
+    deleted = db.execute(delete(rows).where(tuple_(*rows.primary_key).in_(some))).rowcount
+    return deleted == _ROWS_AT_ONCE
 
 
 def move_rows(db: Connection, rows: Table, old_id: str, into_id: str) -> None:

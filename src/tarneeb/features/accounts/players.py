@@ -3,9 +3,11 @@
 import secrets
 import time
 from collections.abc import Collection
+from contextlib import suppress
 from hashlib import sha256
 
 from sqlalchemy import Connection, bindparam, delete, func, select
+from sqlalchemy.exc import OperationalError
 
 from tarneeb.features.accounts.schema import players, tokens
 from tarneeb.server.people import Player
@@ -13,8 +15,12 @@ from tarneeb.store.database import Database
 from tarneeb.store.schema import aliases
 
 _ROWS = select(players.c.id, players.c.name, players.c.merged_into)
-_BY_TOKEN = _ROWS.join(tokens, tokens.c.player_id == players.c.id).where(
-    tokens.c.hash == bindparam("hash")
+_DAY = 24 * 3600
+_LAST_USED = func.coalesce(tokens.c.seen, players.c.created).label("used")
+_BY_TOKEN = (
+    _ROWS.add_columns(_LAST_USED)
+    .join(tokens, tokens.c.player_id == players.c.id)
+    .where(tokens.c.hash == bindparam("hash"))
 )
 _BY_IDS = _ROWS.where(players.c.id.in_(bindparam("ids", expanding=True)))
 
@@ -41,6 +47,11 @@ def create(db: Connection, name: str) -> tuple[Player, str]:
 
 def identify(db: Connection, token: str) -> Player | None:
     row = db.execute(_BY_TOKEN, {"hash": hash_of(token)}).first()
+    if row and row.used < time.time() - _DAY:
+        # So that a program in use never expires. An hour back, so the page still names its device.
+        with suppress(OperationalError):  # A full disk must not stop those who only read.
+            used = tokens.update().filter_by(hash=hash_of(token))
+            db.execute(used.values(seen=time.time() - 3601))
     if row and row.merged_into:
         return current(db, row.merged_into)
     return Player(row.id, row.name) if row else None

@@ -10,6 +10,8 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from tarneeb.features.accounts import devices, players, transfers
+from tarneeb.features.accounts.download import Download, unpacked
+from tarneeb.features.accounts.erasure import Erasure
 from tarneeb.features.accounts.identity import (
     COOKIE,
     Me,
@@ -20,7 +22,6 @@ from tarneeb.features.accounts.identity import (
     remember,
 )
 from tarneeb.features.accounts.merging import Joining, Merging
-from tarneeb.features.accounts.privacy import Privacy
 from tarneeb.server import limits
 from tarneeb.server.core import Server
 from tarneeb.server.http.dependencies import COSTLY, TheServer, answer, charge, page_router, service
@@ -35,7 +36,8 @@ PAGES = ("/me",)
 public, router = public_router(), page_router()
 
 TheMerging = Annotated[Merging, service(Merging)]
-ThePrivacy = Annotated[Privacy, service(Privacy)]
+TheDownload = Annotated[Download, service(Download)]
+TheErasure = Annotated[Erasure, service(Erasure)]
 
 
 class Name(BaseModel):
@@ -111,14 +113,19 @@ async def rename(body: Name, me: Me, server: TheServer) -> dict[str, str]:
 
 
 @router.get("/me/data")
-async def download(me: MeEvenIfBarred, server: TheServer, privacy: ThePrivacy) -> Response:
+async def download(
+    me: MeEvenIfBarred, server: TheServer, download: TheDownload, request: Request
+) -> Response:
     server.limits.spend(limits.DOWNLOADS, me.id)
-    return StreamingResponse(await privacy.download(me), media_type="application/json")
+    parts, kind = await download.gzipped(me), "application/json"
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(b"".join(parts), headers={"content-encoding": "gzip"}, media_type=kind)
+    return StreamingResponse(unpacked(parts), media_type=kind)
 
 
 @router.post("/me/erase", status_code=204)
-async def erase(me: MeEvenIfBarred, privacy: ThePrivacy, response: Response) -> None:
-    await privacy.erase(me)
+async def erase(me: MeEvenIfBarred, erasure: TheErasure, response: Response) -> None:
+    await erasure.erase(me)
     drop_cookie(response)
 
 
@@ -172,5 +179,7 @@ async def take_transfer(
     if (taken := await server.database.run(_identity, token)) is None:
         raise _spent()
     await note_device(server, token, request)
+    if await server.database.run(devices.trim, taken.id, token):
+        await server.notices.signed_out(taken.id)
     remember(token, request, response := answer(taken))
     return response

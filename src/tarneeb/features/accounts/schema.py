@@ -13,6 +13,8 @@ players = Table(
     # A player who has been merged into another keeps a row, since logs still have their id.
     Column("merged_into", Text),
     Column("merging_since", Double),  # Null again once nothing can be left under this id.
+    Column("erasing_since", Double),  # When a node last took their erasure up.
+    index_where_set("players_erasing_since", "erasing_since"),
     index_where_set("players_merged_into", "merged_into"),
     index_where_set("players_merging_since", "merging_since"),
 )
@@ -22,8 +24,7 @@ tokens = Table(
     metadata,
     Column("hash", Text, primary_key=True),
     Column("player_id", Text, nullable=False, index=True),
-    # Both are null until our page has used the token.
-    Column("label", Text),  # The browser and the system, such as `Safari, iPhone`.
-    Column("seen", Double),  # To within an hour.
+    Column("label", Text),  # Such as `Safari, iPhone`. Null until our page has used the token.
+    Column("seen", Double),  # To within an hour for our page, and a day for a program.
     Column("push", Text),  # Where the device takes pushes, as JSON. It ends with the token.
 )

@@ -1,7 +1,7 @@
 """The index of each player's games. The log is the truth, and the index catches up with it."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 import msgspec
@@ -77,21 +77,27 @@ def _keep(db: Connection, table: Table, summaries: Mapping[str, Summary | None])
 
 
 async def catch_up(
-    database: Database, the_log: Log, player_id: str, at_most: int | None = _CATCH_UP_AT_ONCE
+    database: Database, the_log: Log, player_id: str, at_most: int = _CATCH_UP_AT_ONCE
 ) -> bool:
     """Sums up games that have moved on since their rows were written. True if more are left."""
-    behind = await database.run(_behind, player_id)
-    former_ids = await database.run(players.former_ids, player_id) if behind else []
-    for game_id in (now := behind[:at_most]):
+    behind = await database.run(moved_on, player_id)
+    await sum_up_again(database, the_log, player_id, behind[:at_most])
+    return len(behind) > at_most
+
+
+async def sum_up_again(
+    database: Database, the_log: Log, player_id: str, game_ids: Collection[str]
+) -> None:
+    former_ids = await database.run(players.former_ids, player_id) if game_ids else []
+    for game_id in game_ids:
         if table := await table_at_end(entries := await the_log.game(game_id)):
             summary = summary_of(table, player_id, former_ids, entries)
             await database.run(_keep, table, {player_id: summary})
         else:
             await database.run(_drop_if_old, player_id, game_id)
-    return len(behind) > len(now)
 
 
-def _behind(db: Connection, player_id: str) -> list[str]:
+def moved_on(db: Connection, player_id: str) -> list[str]:
     moved = exists().where(log.c.table_id == history.c.table_id, log.c.seq == history.c.seq + 1)
     open_games = select(history.c.game_id).filter_by(player_id=player_id, finished=False)
     return list(db.scalars(open_games.where(moved).order_by(*_NEWEST_FIRST)))
@@ -133,9 +139,24 @@ def move(db: Connection, old_id: str, into_id: str) -> None:
     db.execute(delete(history).filter_by(player_id=old_id).where(history.c.game_id.in_(moved)))
 
 
-def erase(db: Connection, player_id: str) -> None:
-    """Deletes a player's rows, and the reviews of the hands that they held."""
-    held = [(one.game_id, *hand) for one in games_of(db, player_id) for hand in one.summary.hands]
-    analyses.erase(db, held)
-    db.execute(delete(history).filter_by(player_id=player_id))
-    analyses.erase(db, held)  # One made meanwhile would have found its game still listed.
+def alone_in(db: Connection, player_id: str, game_ids: Collection[str]) -> set[str]:
+    """Those of the player's games that nobody else has listed."""
+    others = select(history.c.game_id).where(history.c.player_id != player_id)
+    return set(game_ids) - set(db.scalars(others.where(history.c.game_id.in_(game_ids))))
+
+
+def erase(db: Connection, player_id: str, game_ids: Collection[str]) -> None:
+    """Deletes these games' rows, with the reviews of the hands that the player held.
+
+    The last person to have a game listed takes all its reviews along, the bots' seats too.
+    """
+    mine = history.c.player_id == player_id, history.c.game_id.in_(game_ids)
+    rows = db.execute(select(history).where(*mine, history.c.summary.is_not(None))).all()
+    held = [(row.game_id, *hand) for row in rows for hand in _read_summary(row.summary).hands]
+
+    def erase_reviews() -> None:
+        analyses.erase(db, [*held, *analyses.losses_in(db, alone_in(db, player_id, game_ids))])
+
+    erase_reviews()
+    db.execute(delete(history).where(*mine))
+    erase_reviews()  # One made meanwhile would have found its game still listed.

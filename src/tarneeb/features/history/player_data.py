@@ -1,6 +1,6 @@
 """A player's games and their reviews, in a download, an erasure and a merge."""
 
-import json
+import asyncio
 from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
@@ -13,7 +13,11 @@ from tarneeb.features.history import index
 from tarneeb.features.history.summaries import Summary, summary_of, table_at_end
 from tarneeb.features.play.records import record_at
 from tarneeb.features.reviews import analyses
+from tarneeb.store.errors import StoreError
 from tarneeb.tables.table import Table
+
+_ERASED_AT_ONCE = 20
+_RETRIES, _RETRY_SECONDS = 10, 1.0
 
 
 class GameData(PlayerData):
@@ -22,11 +26,17 @@ class GameData(PlayerData):
         return {"games": self._exported(player_id, former_ids, await self._games_of(player_id))}
 
     async def erase(self, player_id: str) -> None:
-        server = self.server
-        # The index says which hands' reviews are theirs.
-        await server.game_events.flush()
-        await index.catch_up(server.database, server.log, player_id, at_most=None)
-        await server.database.run(index.erase, player_id)
+        database, games = (
+            self.server.database,
+            [game for game, _ in await self._games_of(player_id)],
+        )
+        behind = set(await database.run(index.moved_on, player_id))
+        for start in range(0, len(games), _ERASED_AT_ONCE):
+            some = games[start : start + _ERASED_AT_ONCE]
+            # In a game with others, only its summary says which hands' reviews are theirs.
+            shared = behind.intersection(some) - await database.run(index.alone_in, player_id, some)
+            await index.sum_up_again(database, self.server.log, player_id, shared)
+            await database.run(index.erase, player_id, some)
 
     async def preview_merge(self, old_id: str, into_id: str) -> Mapping[str, object]:
         return {"games": len(await self._games_of(old_id))}
@@ -42,17 +52,33 @@ class GameData(PlayerData):
         self, player_id: str, former_ids: list[str], games: list[tuple[str, float]]
     ) -> AsyncIterator[str]:
         """A game at a time, so that a long past holds up no table."""
-        database = self.server.database
+        retries = _RETRIES
         for game_id, at in games:
-            if table := await table_at_end(entries := await self.server.log.game(game_id)):
-                summary = summary_of(table, player_id, former_ids, entries)
-                about = {"id": game_id, "time": exported_time(at)} | await database.run(
-                    _part_in, table, summary
-                )
-                head = json.dumps(msgspec.to_builtins(about), ensure_ascii=False).removesuffix("}")
-                sealed = not await self.server.seals.allows(table, player_id)
-                record = "null" if sealed else (await record_at(database, table)).dumps()
-                yield f'{head},\n"record": {record}}}'
+            while True:
+                try:
+                    text = await self._exported_game(player_id, former_ids, game_id, at)
+                    break
+                except StoreError:  # A brief fault need not waste what has been done.
+                    if (retries := retries - 1) < 0:
+                        raise
+                    await asyncio.sleep(_RETRY_SECONDS)
+            if text:
+                yield text
+
+    async def _exported_game(
+        self, player_id: str, former_ids: list[str], game_id: str, at: float
+    ) -> str | None:
+        database = self.server.database
+        if (table := await table_at_end(entries := await self.server.log.game(game_id))) is None:
+            return None
+        part = await database.run(
+            _part_in, table, summary_of(table, player_id, former_ids, entries)
+        )
+        about = {"id": game_id, "time": exported_time(at)} | part
+        head = msgspec.json.encode(about).decode().removesuffix("}")
+        sealed = not await self.server.seals.allows(table, player_id)
+        record = "null" if sealed else (await record_at(database, table)).dumps()
+        return f'{head},\n"record": {record}}}'
 
 
 def _part_in(db: Connection, table: Table, summary: Summary | None) -> dict[str, Any]:
@@ -60,12 +86,14 @@ def _part_in(db: Connection, table: Table, summary: Summary | None) -> dict[str,
     if summary is None or table.game_id is None:
         return {"outcome": None, "my_hands": []}
     lost = analyses.losses_in(db, [table.game_id])
+    keys = {at: analyses.key_of(table.game.hands[at[0]], at[1]) for at in summary.hands}
+    reviews = analyses.kept_among(db, keys.values())
     hands = [
         {
             "hand": hand,
             "seat": seat,
             "points_lost": lost.get((table.game_id, hand, seat)),
-            "review": analyses.kept(db, analyses.key_of(table.game.hands[hand], seat)),
+            "review": reviews.get(keys[hand, seat]),
         }
         for hand, seat in summary.hands
     ]

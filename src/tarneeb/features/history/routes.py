@@ -1,5 +1,6 @@
 """A player's past games."""
 
+import contextlib
 from collections.abc import Mapping
 from math import ceil
 from typing import Annotated
@@ -18,6 +19,7 @@ from tarneeb.features.reviews.reviewer import TheReviewer
 from tarneeb.rules.cards import Seat
 from tarneeb.server.core import Server
 from tarneeb.server.http.dependencies import COSTLY, TheServer, answer, page_router
+from tarneeb.store.errors import StoreError
 from tarneeb.tables.events import Person
 
 PAGES = ("/games", "/games/{page}")
@@ -58,8 +60,10 @@ class Past(Struct):
 async def my_games(
     me: Me, server: TheServer, reviewer: TheReviewer, page: Annotated[int, Query(ge=1)] = 1
 ) -> Response:
-    await server.game_events.flush()
-    behind = await index.catch_up(server.database, server.log, me.id)
+    behind = False
+    with contextlib.suppress(StoreError):  # These write. On a full disk the list is a little old.
+        await server.game_events.flush()
+        behind = await index.catch_up(server.database, server.log, me.id)
     games = await server.database.run(index.games_of, me.id)
     pages = max(1, ceil(len(games) / _A_PAGE))
     page = min(page, pages)

@@ -17,4 +17,5 @@ history = Table(
     Column("finished", Boolean, nullable=False),
     Column("summary", Text),  # JSON; null until the log has been read, and has shown them seated.
     Index("history_by_time", "player_id", "at"),
+    Index("history_by_game", "game_id"),
 )

@@ -32,7 +32,7 @@ class Summary(Struct, frozen=True):
     last_seat: Seat | None = None
     reviewable: bool = True  # A deal is over, whoever held it.
     may_return: bool = False  # The game goes on, and there is a seat for them.
-    part_of: str = ""  # The kind of its seal, such as `daily`.
+    part_of: str = ""  # `offline`, or the kind of its seal, such as `daily`.
 
     @property
     def seat(self) -> Seat:
@@ -83,7 +83,9 @@ def summary_of(
         contracts=len(results) - results.count(None),
         made=results.count(True),
         last_seat=seat,
-        part_of=(table.purpose.seal or "").partition("/")[0],
+        part_of="offline"
+        if table.purpose.offline
+        else (table.purpose.seal or "").partition("/")[0],
         reviewable=bool(over),
         may_return=table.status != "finished" and (seated or _may_sit_again(table, ids)),
     )

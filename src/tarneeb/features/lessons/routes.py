@@ -3,9 +3,8 @@
 import secrets
 
 from fastapi import Request, Response
-from msgspec import Struct
 
-from tarneeb.coach.lessons import BOTS, LEARNER, Step, Text, lessons
+from tarneeb.coach.lessons import BOTS, LEARNER, course, lessons
 from tarneeb.features.accounts.identity import Me
 from tarneeb.server import limits
 from tarneeb.server.http.dependencies import TheServer, answer, charge, page_router
@@ -17,32 +16,9 @@ PAGES = ("/learn", "/learn/{lesson}")
 router = page_router()
 
 
-class LessonWords(Struct):
-    """A lesson as the page gets it, with the steps of each of its positions."""
-
-    name: str
-    title: Text
-    about: Text
-    remember: Text
-    plays_on: bool
-    positions: list[tuple[Step, ...]]
-
-
 @router.get("/lessons")
-async def course() -> Response:
-    """Every lesson's words. The cards are left to the tables."""
-    told = [
-        LessonWords(
-            name=name,
-            title=lesson.title,
-            about=lesson.about,
-            remember=lesson.remember,
-            plays_on=lesson.plays_on,
-            positions=[position.steps for position in lesson.positions],
-        )
-        for name, lesson in lessons().items()
-    ]
-    return answer(told)
+async def every_lesson() -> Response:
+    return answer(course())
 
 
 @router.post("/lessons/{name}/{number}")

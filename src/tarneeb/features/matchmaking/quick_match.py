@@ -1,4 +1,4 @@
-"""Quick match. Whoever waits asks again every second, and any node may answer.
+"""Quick match. Whoever waits asks again every second or two, and any node may answer.
 
 No node leads. Each works out the same groups from the same rows, and one statement claims a
 group whole or not at all. The claim names the table and its seats, so if the node dies there,
@@ -8,7 +8,7 @@ the next one to be asked opens the same table.
 import json
 import secrets
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -40,6 +40,12 @@ class Match(NamedTuple):
     lineup: list[str | None]
 
 
+class Ask(NamedTuple):
+    player_id: str
+    ticket: str
+    bots: bool = False  # They accept the offer of bots.
+
+
 class Partner(Struct):
     """The friend with whom I entered."""
 
@@ -53,6 +59,7 @@ class StillSearching(Struct, tag_field="status", tag="waiting"):
     people: int  # Who would be seated together now, me included.
     offer_bots: bool
     partner: Partner | None
+    again_ms: int = 1000  # When to ask again.
 
 
 def seeker(db: Connection, player_id: str) -> Seeker | None:
@@ -130,28 +137,67 @@ def step_away(db: Connection, player_id: str, ticket: str) -> None:
     db.execute(mine.values(seen=now(db) - PRESENT_SECONDS))
 
 
-def ask(
-    db: Connection, player_id: str, ticket: str, bots: bool = False
-) -> Match | StillSearching | None:
-    """Seats my group if it is four, or if I accept the offer of bots. None: no such ticket."""
-    held = seekers.c.player_id == player_id, seekers.c.ticket == ticket
-    while True:
-        at = now(db)
-        renew = seekers.update().where(*held, _UNMATCHED).values(seen=at)
-        if not (renewed := db.execute(renew.returning(seekers)).all()):
-            row = db.execute(select(seekers).where(*held)).first()
-            return match_of(Seeker._make(row)) if row else None
-        me = Seeker._make(renewed[0])
-        party, group, later = _group_of(db, me, at)
-        people = sum(map(len, group))
-        offer_bots = bool(party) and at - grouping.waiting_since(party) >= BOTS_AFTER_SECONDS
-        enough = people == 4 or (bots and offer_bots)
-        if not (enough and grouping.all_still_here(group)):
-            return StillSearching(people or 1, offer_bots, _partner(db, me, at))
-        if (
-            match := claim(db, grouping.by_rating(group, later, at), at)
-        ) and player_id in match.lineup:
-            return match
+def ask_all(db: Connection, asks: Sequence[Ask]) -> list[Match | StillSearching | None]:
+    """Answers many at once, for one write and one sorting. None is for no such ticket.
+
+    An asker's group is seated if it is four, or if they accept the offer of bots.
+    """
+    at = now(db)
+    held = (
+        seekers.c.player_id.in_({ask.player_id for ask in asks}),
+        tuple_(seekers.c.player_id, seekers.c.ticket).in_(
+            {(ask.player_id, ask.ticket) for ask in asks}
+        ),
+    )
+    # In the order in which `claim` locks them.
+    free = select(seekers.c.player_id).where(*held, _UNMATCHED).order_by(seekers.c.player_id)
+    db.execute(
+        seekers.update().where(seekers.c.player_id.in_(free.with_for_update())).values(seen=at)
+    )
+    while (groups := _seat_the_ready(db, asks, at)) is None:
+        at = now(db)  # Another node took some of them.
+    found = {
+        (row.player_id, row.ticket): Seeker._make(row)
+        for row in db.execute(select(seekers).where(*held))
+    }
+    partners = _partners(db, found.values(), at)
+    standing = {
+        member.ticket: (sum(map(len, group)), _is_offered_bots(party, at))
+        for group in groups
+        for party in group
+        for member in party
+    }
+
+    def answer(me: Seeker) -> Match | StillSearching:
+        people, offer_bots = standing.get(me.ticket, (1, False))
+        return match_of(me) or StillSearching(people, offer_bots, partners.get(me.player_id))
+
+    return [answer(found[ask[:2]]) if ask[:2] in found else None for ask in asks]
+
+
+def _is_offered_bots(party: Party, at: float) -> bool:
+    return at - grouping.waiting_since(party) >= BOTS_AFTER_SECONDS
+
+
+def _seat_the_ready(db: Connection, asks: Sequence[Ask], at: float) -> list[list[Party]] | None:
+    """Gives the groups that go on waiting, or None if a claim failed."""
+    by_key = {ask[:2]: ask for ask in asks}
+
+    def is_ready(group: list[Party]) -> bool:
+        asking = [(party, ask) for party in group for m in party if (ask := by_key.get(m[:2]))]
+        with_bots = any(ask.bots and _is_offered_bots(party, at) for party, ask in asking)
+        enough = with_bots or (bool(asking) and sum(map(len, group)) == 4)
+        return enough and grouping.all_still_here(group)
+
+    parties, left = _parties(db, at), list[list[Party]]()
+    for preset in {party[0].preset for party in parties}:
+        waiting = [party for party in parties if party[0].preset == preset]
+        while group := next(filter(is_ready, later := grouping.groups(waiting)), None):
+            if not claim(db, seated := grouping.by_rating(group, later, at), at):
+                return None
+            waiting = [party for party in waiting if party not in seated]
+        left += grouping.groups(waiting)
+    return left
 
 
 def head_count(db: Connection) -> list[tuple[str, int]]:
@@ -165,26 +211,16 @@ def _parties(db: Connection, at: float) -> list[Party]:
     return grouping.parties(Seeker._make(row) for row in db.execute(present))
 
 
-def _group_of(
-    db: Connection, me: Seeker, at: float
-) -> tuple[Party, list[Party], Iterable[list[Party]]]:
-    """My party, its group, and the groups behind that."""
-    groups = grouping.groups(party for party in _parties(db, at) if party[0].preset == me.preset)
-    for group in groups:
-        for party in group:
-            if any(member.ticket == me.ticket for member in party):
-                return party, group, groups
-    return (), [], ()
-
-
-def _partner(db: Connection, me: Seeker, at: float) -> Partner | None:
-    if me.pair is None:
-        return None
-    other = select(seekers.c.player_id, seekers.c.seen).filter_by(pair=me.pair)
-    if (row := db.execute(other.where(seekers.c.half != me.half)).first()) is None:
-        return None
-    name = players.names(db, [row.player_id]).get(row.player_id, "")
-    return Partner(name, row.seen > at - PRESENT_SECONDS)
+def _partners(db: Connection, asking: Collection[Seeker], at: float) -> dict[str, Partner]:
+    """By the id of each asker who has one."""
+    halves = select(seekers).where(seekers.c.pair.in_({me.pair for me in asking if me.pair}))
+    by_half = {(row.pair, row.half): row for row in db.execute(halves)}
+    others = {me.player_id: row for me in asking if (row := by_half.get((me.pair, not me.half)))}
+    names = players.names(db, [row.player_id for row in others.values()]) if others else {}
+    return {
+        me: Partner(names.get(row.player_id, ""), row.seen > at - PRESENT_SECONDS)
+        for me, row in others.items()
+    }
 
 
 def claim(db: Connection, group: list[Party], at: float) -> Match | None:

@@ -14,6 +14,7 @@ from tarneeb.features.accounts.identity import Me
 from tarneeb.features.matchmaking import quick_match
 from tarneeb.features.matchmaking.attendance import Attendance
 from tarneeb.features.matchmaking.lobby import Lobby
+from tarneeb.features.matchmaking.rounds import Rounds
 from tarneeb.features.play import codes
 from tarneeb.rules.games import PRESETS
 from tarneeb.server import limits
@@ -32,6 +33,7 @@ PAGES = ("/lobby",)
 router = page_router()
 
 TheLobby = Annotated[Lobby, service(Lobby)]
+TheRounds = Annotated[Rounds, service(Rounds)]
 Ticket = Annotated[str, Path(pattern="^[0-9a-f]{16}$")]
 
 
@@ -108,8 +110,10 @@ async def enter(body: Entry, me: Me, server: TheServer, request: Request) -> Res
 
 
 @router.post("/match/{ticket}")
-async def ask(ticket: Ticket, body: Asking, me: Me, server: TheServer) -> Response:
-    match await server.database.run(quick_match.ask, me.id, ticket, body.bots):
+async def ask(
+    ticket: Ticket, body: Asking, me: Me, server: TheServer, rounds: TheRounds
+) -> Response:
+    match await rounds.ask(quick_match.Ask(me.id, ticket, body.bots)):
         case quick_match.Match() as found:
             return answer(Matched(await _opened(server, found)))
         case quick_match.StillSearching() as wait:
@@ -125,7 +129,8 @@ async def cancel(ticket: Ticket, me: Me, server: TheServer) -> dict[str, str | N
 
 
 @router.post("/match/{ticket}/away", status_code=204)
-async def step_away(ticket: Ticket, me: Me, server: TheServer) -> None:
+async def step_away(ticket: Ticket, me: Me, server: TheServer, rounds: TheRounds) -> None:
+    await rounds.after_those_of(me.id)
     await server.database.run(quick_match.step_away, me.id, ticket)
 
 

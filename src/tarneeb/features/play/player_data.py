@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from tarneeb.features.accounts.player_data import PlayerData
 from tarneeb.features.play.my_tables import unfinished_tables
-from tarneeb.store import sittings
+from tarneeb.store import schema, sittings
 from tarneeb.tables.commands import Leave
 from tarneeb.tables.refusals import RefusedError
 
@@ -19,9 +19,8 @@ class SeatData(PlayerData):
     async def erase(self, player_id: str) -> None:
         for table_id in await self._tables_of(player_id):
             with contextlib.suppress(RefusedError):  # It has gone, or they have left it.
-                async with self.server.tables.use(table_id) as live:
-                    await live.handle(player_id, Leave())
-        await self.server.database.run(sittings.erase, player_id)
+                await self.server.tables.handle_once(table_id, player_id, Leave())
+        await self.delete_rows(player_id, schema.sittings)
 
     async def preview_merge(self, old_id: str, into_id: str) -> Mapping[str, object]:
         tables = [mine.table for mine in await unfinished_tables(self.server, old_id)]

@@ -10,13 +10,10 @@ from pydantic import BaseModel
 from tarneeb.bots.levels import BEST_LEVEL
 from tarneeb.coach.puzzles import Puzzle, mined
 from tarneeb.coach.themes import Theme
-from tarneeb.coach.verdicts import Reason
 from tarneeb.features.accounts.identity import Me, MeIfAny
 from tarneeb.features.daily.days import Calendar
 from tarneeb.features.puzzles import mistakes, solving
 from tarneeb.features.puzzles.study import Study
-from tarneeb.rules.cards import Action
-from tarneeb.rules.hand import Hand
 from tarneeb.server import limits
 from tarneeb.server.core import Server
 from tarneeb.server.http.dependencies import (
@@ -30,14 +27,8 @@ from tarneeb.server.http.dependencies import (
 )
 from tarneeb.server.people import Player
 from tarneeb.server.workers.pool import Priority
-from tarneeb.tables.context import TableContext, Visitor
-from tarneeb.tables.events import Opened
-from tarneeb.tables.messages import State
-from tarneeb.tables.opening import open_practice
+from tarneeb.tables.puzzles import Marked, posed, table_at
 from tarneeb.tables.refusals import RefusedError
-from tarneeb.tables.score_lines import Sheet
-from tarneeb.tables.states import public_state, state_for
-from tarneeb.tables.table import after
 
 PAGES = ("/puzzles", "/puzzles/{puzzle_id}")
 
@@ -48,24 +39,6 @@ PuzzleId = Annotated[str, Path(pattern="^[0-9a-z]{1,40}$")]
 
 class Answer(BaseModel):
     action: str
-
-
-class Posed(Struct):
-    """A puzzle as its solver's seat sees it."""
-
-    id: str
-    theme: Theme
-    own: bool  # It is a mistake from one of my games.
-    state: State
-
-
-class Marked(Struct):
-    solved: bool
-    best: Action
-    reason: Reason
-    level: int
-    change: int | None  # Only a first attempt at a mined puzzle changes my level.
-    comes_back: bool
 
 
 class Progress(Struct):
@@ -119,21 +92,10 @@ async def _puzzle(server: Server, puzzle_id: str, me: Player | None) -> Puzzle:
     return found
 
 
-def _table_at(hand: Hand, player_id: str) -> Opened:
-    assert hand.to_act is not None
-    return open_practice(player_id, hand.to_act, hand, BEST_LEVEL, secrets.token_hex)
-
-
 @router.get("/{puzzle_id}", dependencies=COSTLY)
 async def pose(puzzle_id: PuzzleId, me: MeIfAny, server: TheServer) -> Response:
-    """The state comes from a table that is never stored."""
-    puzzle, (who, name) = await _puzzle(server, puzzle_id, me), me or ("", "")
-    table = after(None, _table_at(puzzle.hand(), who), 0.0)
-    public = public_state(
-        table, TableContext(0.0, {who: Visitor(0.0)}, {}, 0.0), {who: name}, Sheet()
-    )
-    state = state_for(who, table, public)
-    return answer(Posed(puzzle_id, puzzle.theme, puzzle_id not in mined(), state))
+    puzzle, name = await _puzzle(server, puzzle_id, me), me.name if me else ""
+    return answer(posed(puzzle_id, puzzle, name, BEST_LEVEL, secrets.token_hex))
 
 
 @router.post("/{puzzle_id}")
@@ -160,6 +122,6 @@ async def mark(puzzle_id: PuzzleId, body: Answer, me: Me, server: TheServer) -> 
 async def practise(
     puzzle_id: PuzzleId, me: Me, server: TheServer, request: Request
 ) -> dict[str, str]:
-    hand = (await _puzzle(server, puzzle_id, me)).hand()
+    opened = table_at(await _puzzle(server, puzzle_id, me), me.id, BEST_LEVEL, secrets.token_hex)
     charge(request, limits.TABLES)
-    return {"id": await server.tables.open(_table_at(hand, me.id))}
+    return {"id": await server.tables.open(opened)}

@@ -1,6 +1,5 @@
 """The mined puzzles: choosing one for a solver, and rating both by the first attempt."""
 
-import functools
 import random
 import time
 from collections.abc import Sequence
@@ -9,16 +8,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from tarneeb.coach.puzzles import mined
+from tarneeb.coach.puzzles import ids_in, mined, near_level
 from tarneeb.coach.themes import Theme
 from tarneeb.features.puzzles.schema import puzzle_attempts, puzzle_shifts
-from tarneeb.rules.games import game_of
 from tarneeb.store.database import insert
 
 FIRST_LEVEL = 1300
-# Puzzles are chosen this much below the solver's level, so that about two in three are solved.
-_EASIER_BY = 120
-_CHOSEN_AMONG = 8
 # The most that one attempt moves a newcomer, a settled solver and a puzzle.
 _FIRST_STEP, _LAST_STEP, _PUZZLE_STEP = 100, 24, 12
 
@@ -43,25 +38,20 @@ def result(db: Connection, player_id: str, puzzle_id: str) -> bool | None:
     return solved
 
 
-@functools.cache
-def _ids_in(game: str) -> Sequence[str]:
-    """In the order of their ids, which is as good as shuffled."""
-    return sorted(name for name, each in mined().items() if game_of(each.rules["preset"]) == game)
-
-
 def of_the_day(game: str, day: date) -> str:
-    return _ids_in(game)[day.toordinal() % len(_ids_in(game))]
+    ids = ids_in(game)
+    return ids[day.toordinal() % len(ids)]
 
 
 def next_for(db: Connection, player_id: str, game: str, theme: Theme | None, but: str) -> str:
     """One near the solver's level that they have not tried or, when none is left, any."""
     tried = set(db.scalars(select(puzzle_attempts.c.puzzle_id).filter_by(player_id=player_id)))
-    ids = [name for name in _ids_in(game) if theme in (None, mined()[name].theme) and name != but]
+    ids = ids_in(game, theme, but)
     if not (fresh := [name for name in ids if name not in tried]):
         return random.choice(ids)
-    aim, shifts = solver(db, player_id).level - _EASIER_BY, _shifts(db, fresh)
-    fresh.sort(key=lambda name: abs(mined()[name].difficulty + shifts.get(name, 0) - aim))
-    return random.choice(fresh[:_CHOSEN_AMONG])
+    shifts = _shifts(db, fresh)
+    difficulties = {name: mined()[name].difficulty + shifts.get(name, 0) for name in fresh}
+    return near_level(difficulties, solver(db, player_id).level)
 
 
 def attempt(db: Connection, player_id: str, puzzle_id: str, solved: bool) -> int | None:

@@ -40,6 +40,12 @@ def kept(db: Connection, key: str) -> list[Judgement] | None:
     return msgspec.json.decode(zlib.decompress(packed), type=list[Judgement]) if packed else None
 
 
+def kept_among(db: Connection, keys: Collection[str]) -> dict[str, msgspec.Raw]:
+    """As JSON, by key."""
+    rows = db.execute(select(analyses).where(analyses.c.key.in_(keys)))
+    return {row.key: msgspec.Raw(zlib.decompress(row.judgements)) for row in rows if row.judgements}
+
+
 def claim(db: Connection, key: str, now: float) -> bool:
     """False if another node has made this review, or has lately begun to."""
     begun = {"version": VERSION, "judgements": None, "at": now}

@@ -52,7 +52,7 @@ class Pad(NamedTuple):
 
 
 class Batch(Struct):
-    """What a page sends. A `trial` only shows what the edits would do."""
+    """What a page sends. A `trial`, which only pages of version 0.1.0 send, stores nothing."""
 
     edits: list[PadEdit]
     trial: bool = False

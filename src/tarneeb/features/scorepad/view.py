@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec import Struct
 
-from tarneeb.features.scorepad.edits import Pad, SetUpGame, WriteHand, in_force
+from tarneeb.features.scorepad.edits import Pad, PadEdit, SetUpGame, WriteHand, in_force
 from tarneeb.records.views import RulesJson, write_rules
 from tarneeb.rules.cards import Seat
 from tarneeb.rules.entries import Fault, ScoreEntry
@@ -38,8 +38,9 @@ class PadGame(Struct):
 class Undoable(Struct):
     id: str
     game: str
+    # These two are for a page of version 0.1.0 that is still open.
     hand: str | None
-    was: ScoreEntry | None  # For a page with no connection to show when it undoes the edit.
+    was: ScoreEntry | None
 
 
 class PadView(Struct):
@@ -49,6 +50,7 @@ class PadView(Struct):
     changed: int
     games: list[PadGame]
     undoable: list[Undoable]  # The latest comes last.
+    edits: list[PadEdit]  # For the page to work the games out again, with those that wait.
 
 
 def view_of(pad: Pad) -> PadView:
@@ -81,7 +83,8 @@ def view_of(pad: Pad) -> PadView:
         for game in terms
         if game in begun
     ]
-    return PadView(pad.id, pad.keeper, len(edits), int(pad.changed), games, undoable[-_UNDOABLE:])
+    changed, latest = int(pad.changed), undoable[-_UNDOABLE:]
+    return PadView(pad.id, pad.keeper, len(edits), changed, games, latest, edits)
 
 
 def _game(terms: SetUpGame, hands: dict[str, ScoreEntry]) -> PadGame:

@@ -53,6 +53,9 @@ class KeyData(PlayerData):
             "recovery_code_made": keys.code_made and exported_time(keys.code_made),
         }
 
+    async def shut_out(self, player_id: str) -> None:
+        await self.erase(player_id)
+
     async def erase(self, player_id: str) -> None:
         await self.delete_rows(player_id, passkeys, recovery_codes, challenges)
 

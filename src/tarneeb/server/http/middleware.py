@@ -12,7 +12,7 @@ from tarneeb.server.problems import response_to
 from tarneeb.tables.refusals import RefusedError
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "default-src 'none'; script-src 'self'{wasm}; style-src 'self'; font-src 'self'; "
     "img-src 'self' data:; connect-src 'self'{sockets}; manifest-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
@@ -22,9 +22,11 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 _BODY_SECONDS = 15
-# The one route whose body is a file. Its reader has its own guard against nesting.
-UPLOADS = "/app/records"
+# The routes whose body is a record. Its reader has its own guard against nesting.
+_UPLOADS = "/app/records"
 _BYTES_A_REVIEW = 100_000
+# A worker has a policy of its own, so the page itself still may not compile anything.
+_ENGINE = "/assets/engine-worker-"
 
 
 def _policy_for(scope: Scope) -> tuple[bytes, bytes]:
@@ -32,7 +34,8 @@ def _policy_for(scope: Scope) -> tuple[bytes, bytes]:
     host = Headers(scope=scope).get("host", "")
     # A policy cannot name an IPv6 address.
     sockets = f" ws://{host} wss://{host}" if HOST.fullmatch(host) and "[" not in host else ""
-    return b"content-security-policy", _POLICY.format(sockets=sockets).encode()
+    wasm = " 'wasm-unsafe-eval'" if scope["path"].startswith(_ENGINE) else ""
+    return b"content-security-policy", _POLICY.format(sockets=sockets, wasm=wasm).encode()
 
 
 class Middleware:
@@ -70,7 +73,7 @@ class Middleware:
         """The request's whole body."""
         if scope["path"].startswith(("/api/", "/app/")):
             self._rates.spend(limits.REQUESTS, limits.address_of(scope))
-        if scope["path"] != UPLOADS:
+        if not scope["path"].startswith(_UPLOADS):
             body = b"".join([part async for part in _parts(receive, limits.BODY_BYTES)])
             limits.check_nesting(body)
             return body

@@ -68,7 +68,8 @@ def _messages() -> dict[str, Any]:
     sent, schemas = schemas_of(_SENT, _PREFIX)
     # Python's anchors are not JSON Schema's.
     schemas["Seed"]["properties"]["seed"]["pattern"] = "^[0-9a-f]{64}$"
-    del schemas["Hello"]["properties"]["waits_outside"]  # Our own page's.
+    for pages_own in ("waits_outside", "patches"):
+        del schemas["Hello"]["properties"][pages_own]
     received, whole = schemas_of((State, Problem, Pong), _PREFIX)
     schemas |= {name: _public_part(whole[name]) for name in _RECEIVED}
     # Programs know it by this name, and must expect codes that are added later.

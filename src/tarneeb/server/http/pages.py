@@ -23,6 +23,8 @@ ShortLink: TypeAlias = Callable[[str, Request], Awaitable[str | None]]
 # Windows takes these from its registry, where they are often wrong.
 _TYPES = {
     ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
     ".css": "text/css",
     ".png": "image/png",
     ".svg": "image/svg+xml",
@@ -30,6 +32,7 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _UNBUILT = b"Tarneeb's client is not built. Start it with scripts/run, or install it again."
+_ENCODINGS = {".br": "br", ".gz": "gzip"}
 _GZIP_LEVEL = 6
 
 
@@ -63,8 +66,9 @@ class Pages:
         is_asset = Path(name).parts[:1] == ("assets",)
         headers = {"cache-control": "max-age=31536000, immutable" if is_asset else "no-cache"}
         tries = {} if name == "index.html" else {name: headers}
-        if is_asset and "gzip" in request.headers.get("accept-encoding", ""):
-            tries = {f"{name}.gz": headers | {"content-encoding": "gzip"}} | tries
+        for suffix, encoding in _ENCODINGS.items():
+            if is_asset and encoding in request.headers.get("accept-encoding", ""):
+                tries = {name + suffix: headers | {"content-encoding": encoding}} | tries
         for file, headers in tries.items():
             with suppress(HTTPException):
                 response = await self._files.get_response(file, request.scope)
@@ -87,7 +91,8 @@ class Pages:
 
     def _page_for(self, request: Request, status: int) -> Response:
         page = self._page.replace(b"<!-- preview -->", tags_for(request).encode())
-        return _Compressed(HTMLResponse(page, status, {"cache-control": "no-cache"}))
+        headers = {"cache-control": "no-cache", "x-build": self.build}
+        return _Compressed(HTMLResponse(page, status, headers))
 
 
 class _Compressed(Response):

@@ -9,6 +9,8 @@ from starlette.types import Receive, Send
 from tarneeb.server import metrics
 from tarneeb.server.limits import UNREAD_BYTES
 from tarneeb.tables.admission import may_wait_outside, may_watch
+from tarneeb.tables.messages import State
+from tarneeb.tables.states import Holding, Role
 from tarneeb.tables.table import Table
 
 REFUSED, TRY_AGAIN = 1008, 1013  # WebSocket close codes.
@@ -60,13 +62,26 @@ class QueueWriter:
 class Client:
     """A socket, and who is on it."""
 
-    __slots__ = ("_writer", "address", "player", "receive", "token", "waits_outside")
+    __slots__ = (
+        "_writer",
+        "address",
+        "player",
+        "receive",
+        "shown",
+        "takes_patches",
+        "token",
+        "waits_outside",
+    )
 
     def __init__(self, receive: Receive, writer: Writer, address: str) -> None:
         self.receive, self._writer, self.address = receive, writer, address
         self.player = self.token = ""
         # Where it may not watch, it would stay and be shown the seats alone.
         self.waits_outside = False
+        self.takes_patches = False
+        self.shown: tuple[State, Role, Holding] | None = (
+            None  # What the next patch must go on from.
+        )
 
     def is_outside(self, table: Table) -> bool:
         return (

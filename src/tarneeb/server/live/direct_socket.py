@@ -1,4 +1,4 @@
-"""Writes straight to uvicorn's transport. This is the only module that uses uvicorn's internals.
+"""Writes straight to uvicorn's transport. It uses uvicorn's internals.
 
 ASGI's `send` may wait, so it needs a task for each socket and a wake-up for each message. If a
 release of uvicorn lacks what is used here, sockets fall back to `client.QueueWriter`, which is
@@ -6,6 +6,7 @@ slower and otherwise the same. tests/test_private_apis.py then fails.
 """
 
 import asyncio
+import functools
 from typing import Any, Literal
 
 from websockets.frames import Close, Frame, Opcode
@@ -13,6 +14,12 @@ from websockets.protocol import OPEN, Protocol
 
 SCOPE_KEY = "tarneeb.writer"
 _METHODS = ("run_asgi", "handle_text", "send_keepalive_ping", "schedule_ping")
+
+
+@functools.lru_cache(maxsize=4096)
+def _header_for(size: int) -> bytes:
+    """Of a text frame. Only its size tells one from another, and making one is slow."""
+    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]
 
 
 class DirectWriter:
@@ -25,7 +32,7 @@ class DirectWriter:
 
     def write_text(self, text: bytes) -> None:
         if self._connection.state is OPEN and not self._transport.is_closing():
-            self._transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
+            self._transport.write(_header_for(len(text)) + text)
 
     def unsent_bytes(self) -> int:
         return 0 if self._transport.is_closing() else self._transport.get_write_buffer_size()
@@ -59,7 +66,12 @@ def socket_class() -> type[asyncio.Protocol] | Literal["auto"]:
 
         def handle_text(self, *args: Any, **kwargs: Any) -> None:
             self._spoke = True
+            # uvicorn stops reading after each message, which is needless unless one is waiting.
+            if idle := self.queue.empty() and not self.read_paused:
+                self.read_paused = True
             super().handle_text(*args, **kwargs)
+            if idle:
+                self.read_paused = False
 
         def send_keepalive_ping(self) -> None:
             """A client that has spoken since the last ping was due needs none."""

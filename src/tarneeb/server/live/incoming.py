@@ -12,6 +12,7 @@ class Hello(Struct, tag="hello"):
     token: str
     # For our own page. Where watching is off, programs are promised an error instead.
     waits_outside: bool = False
+    patches: bool = False  # Also for our own page. Programs are promised whole states.
 
 
 class Ping(Struct, tag="ping"):

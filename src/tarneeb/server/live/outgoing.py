@@ -1,19 +1,14 @@
 """What the socket sends beside the table's state, and how messages become bytes."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from typing import Literal
 
-from msgspec import Raw, Struct, json
-from msgspec.structs import replace
+from msgspec import Struct, json
 
 from tarneeb.rules.cards import Seat
 from tarneeb.server.live.phrases import Phrase
 from tarneeb.server.problems import Problem
 from tarneeb.tables.messages import State
-from tarneeb.tables.states import state_for
-from tarneeb.tables.table import Table
-
-_BULKY = ("seats", "next_deal", "result", "rules", "sheet")
 
 
 class Welcome(Struct, tag="welcome"):
@@ -65,9 +60,3 @@ class Said(Struct, tag="said"):
 Outgoing = State | Welcome | Pong | Asking | Gallery | Said | Problem
 
 encode: Callable[[Outgoing], bytes] = json.Encoder().encode
-
-
-def encode_states(players: Iterable[str], table: Table, public: State) -> Iterator[bytes]:
-    """Each player's state, with the bulky parts that they share encoded only once."""
-    shared = replace(public, **{name: Raw(encode(getattr(public, name))) for name in _BULKY})
-    return (encode(state_for(player, table, shared)) for player in players)

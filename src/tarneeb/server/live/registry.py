@@ -1,5 +1,6 @@
 """The tables that this node holds in memory: opening, loading and unloading them."""
 
+import asyncio
 import contextlib
 import secrets
 import time
@@ -14,10 +15,14 @@ from tarneeb.server.people import Bans
 from tarneeb.store import sittings
 from tarneeb.store.errors import StoreError
 from tarneeb.store.log import ID, Entries, table_after
-from tarneeb.tables.commands import Merge
+from tarneeb.tables.commands import Command, Merge
 from tarneeb.tables.events import Change, Opened
 from tarneeb.tables.refusals import RefusedError
 from tarneeb.tables.table import Table, after
+
+# Each takes a millisecond or two of every turn of the event loop, and holds its log in memory.
+_REPLAYS_AT_ONCE = 2
+_LOAD_SECONDS = 30
 
 
 class TableRegistry:
@@ -26,6 +31,8 @@ class TableRegistry:
     def __init__(self, services: Services, bans: Bans) -> None:
         self._services, self._bans = services, bans
         self._tables: dict[str, LiveTable] = {}
+        self._loading: dict[str, asyncio.Task[None]] = {}
+        self._replaying = asyncio.Semaphore(_REPLAYS_AT_ONCE)
         self._users = Counter[str]()
         # How often players may have been merged, and that count when each table last checked.
         self._merges = 0
@@ -71,9 +78,25 @@ class TableRegistry:
         self._bans.check(table=table_id)
         if live := self._tables.get(table_id):
             return live.table
+        return await self._replay(table_id)
+
+    async def _replay(self, table_id: str) -> Table:
         table = await table_after(await self.entries(table_id))
         assert table is not None
         return table
+
+    async def _load(self, table_id: str) -> None:
+        try:
+            async with asyncio.timeout(_LOAD_SECONDS), self._replaying:
+                live = LiveTable(table_id, await self._replay(table_id), self._services)
+            await live.refresh_presence()
+            self._tables[table_id] = live
+            if self._services.database.shared:
+                live.resync()  # Notices that came while it loaded were dropped.
+        except TimeoutError:
+            raise StoreError("too many tables are waiting to be read") from None
+        finally:
+            del self._loading[table_id]
 
     @contextlib.asynccontextmanager
     async def use(self, table_id: str) -> AsyncIterator[LiveTable]:
@@ -83,13 +106,9 @@ class TableRegistry:
         self._garbage.opened()
         try:
             if table_id not in self._tables:
-                live = LiveTable(table_id, await self.read(table_id), self._services)
-                await live.refresh_presence()
-                if (
-                    self._tables.setdefault(table_id, live) is live
-                    and self._services.database.shared
-                ):
-                    live.resync()  # Notices that came while it loaded were dropped.
+                if table_id not in self._loading:  # Its four sockets come back together.
+                    self._loading[table_id] = asyncio.create_task(self._load(table_id))
+                await asyncio.shield(self._loading[table_id])
             await self._apply_merges(self._tables[table_id])
             yield self._tables[table_id]
         finally:
@@ -97,6 +116,20 @@ class TableRegistry:
             self._users[table_id] -= 1
             if not self._users[table_id]:
                 del self._users[table_id]
+
+    async def handle_once(self, table_id: str, player: str, command: Command) -> None:
+        """For one of many tables that nobody may be at, which would pile up in memory."""
+        try:
+            async with self.use(table_id) as live:
+                await live.handle(player, command)
+        finally:
+            if table_id not in self._users and (kept := self.get(table_id)) and kept.idle:
+                del self._tables[table_id]
+            self._garbage.left_nothing()
+
+    def restart_clocks(self) -> None:
+        for live in self._tables.values():
+            live.restart_clocks()
 
     def unload_the_idle(self) -> None:
         self._tables = {

@@ -18,6 +18,7 @@ from tarneeb.server.live.outgoing import Pong, Welcome, encode
 from tarneeb.server.live.table import LiveTable
 from tarneeb.server.people import Player
 from tarneeb.server.problems import problem_of
+from tarneeb.store.alerts import alert
 from tarneeb.store.errors import StoreError
 from tarneeb.tables.commands import Act
 from tarneeb.tables.refusals import RefusedError
@@ -84,10 +85,14 @@ class TableSocket:
         origin = headers.get("origin")
         if origin is None or origin == self._public_url:
             return True
-        try:
-            return urlsplit(origin).netloc.lower() == headers.get("host", "").lower()
-        except ValueError:
-            return False
+        with contextlib.suppress(ValueError):
+            if urlsplit(origin).netloc.lower() == headers.get("host", "").lower():
+                return True
+        alert(
+            "a socket was refused, as its page has another address than the server",
+            "if that is your own page, have the proxy pass on the Host header, or set --public-url",
+        )
+        return False
 
     async def _attend(self, client: Client, table_id: str) -> None:
         sign_outs = self._server.notices.sign_outs
@@ -120,6 +125,7 @@ class TableSocket:
             raise RefusedError("unauthorized", "this server does not know that token")
         self._server.bans.check(player=player.id)
         client.token, client.waits_outside = hello.token, hello.waits_outside
+        client.takes_patches = hello.patches
         return player
 
     async def _answer(self, client: Client, live: LiveTable, frame: bytes) -> None:

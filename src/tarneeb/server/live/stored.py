@@ -17,7 +17,7 @@ Decision = Callable[[Table], list[Event]]
 
 
 class StoredTable:
-    """Calls `on_change` after each change. Only one `commit` or `catch_up` may run at a time."""
+    """Gives `on_change` each change's events. Only one `commit` or `catch_up` may run at once."""
 
     def __init__(
         self,
@@ -26,7 +26,7 @@ class StoredTable:
         database: Database,
         log: Log,
         game_events: GameEvents,
-        on_change: Callable[[], None],
+        on_change: Callable[[list[Event]], None],
     ) -> None:
         self.id, self.table = table_id, table
         self._database, self._log, self._game_events = database, log, game_events
@@ -55,7 +55,7 @@ class StoredTable:
         seq = self.table.seq + 1
         table = changed(self.table, seq, change)
         if changes_seats(change) and (people := sitters_of(table)):
-            await self._database.run(note_sitting, self.id, people, change.at)
+            await self._database.run_for_move(note_sitting, self.id, people, change.at)
         if event := event_of(self.id, change, table):
             await self._game_events.expect(event)
         self._unconfirmed = True
@@ -73,7 +73,7 @@ class StoredTable:
             self.table = table
             if event:
                 self._game_events.stored(event)
-            self._on_change()
+            self._on_change(change.events)
         return won
 
     async def catch_up(self) -> bool:
@@ -82,5 +82,5 @@ class StoredTable:
         self._unconfirmed = False
         for seq, change in entries:
             self.table = changed(self.table, seq, change)
-            self._on_change()
+            self._on_change(change.events)
         return bool(entries)

@@ -1,8 +1,8 @@
 """A table with people at it: commands in, and each seat's state out once it is stored."""
 
 import asyncio
-import logging
 import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tarneeb.rules.cards import SEATS, Seat
@@ -11,11 +11,13 @@ from tarneeb.server.limits import INSTANT_MOVES, Limits
 from tarneeb.server.live.chat import Chat, line_of
 from tarneeb.server.live.client import Client
 from tarneeb.server.live.incoming import Say
-from tarneeb.server.live.outgoing import encode, encode_states
+from tarneeb.server.live.outgoing import encode
+from tarneeb.server.live.pauses import Pauses
 from tarneeb.server.live.presence import Presence
 from tarneeb.server.live.retry_queue import RetryQueue
 from tarneeb.server.live.scheduler import Scheduler
 from tarneeb.server.live.seat_requests import SeatRequests
+from tarneeb.server.live.showing import Showing
 from tarneeb.server.live.spectators import Spectators
 from tarneeb.server.live.stored import Decision, StoredTable
 from tarneeb.server.people import Directory, Ratings
@@ -31,12 +33,10 @@ from tarneeb.tables.commands import AnyCommand
 from tarneeb.tables.decide import decide
 from tarneeb.tables.delays import delays
 from tarneeb.tables.due import deadline
-from tarneeb.tables.score_lines import Sheet
+from tarneeb.tables.events import Acted, Event
 from tarneeb.tables.seat_requests import new_request
-from tarneeb.tables.states import outside_state, public_state
 from tarneeb.tables.table import Table
 
-logger = logging.getLogger(__name__)
 ERASED = Problem("unauthorized", "this player has been erased, or merged into another")
 SIGNED_OUT = Problem("unauthorized", "this device has been signed out")
 
@@ -53,6 +53,7 @@ class Services(NamedTuple):
     workers: WorkerPool
     repeatable_bot: RepeatableBot
     limits: Limits
+    pauses: Pauses
     spawn: Spawn
 
 
@@ -72,7 +73,7 @@ class LiveTable:
             self.presence, services.workers, services.repeatable_bot, self.commit, services.spawn
         )
         self._lock = asyncio.Lock()
-        self._sheet = Sheet()
+        self._showing = Showing()
         self._spectators = Spectators(self.presence)
         self._requests = SeatRequests(self.presence)
         self.chat = Chat(self.presence.clients)
@@ -136,10 +137,10 @@ class LiveTable:
         if wait := self._throttle_seconds():
             await asyncio.sleep(wait)
         async with self._lock:
+            self._services.pauses.check()
             try:
                 await self._stored.commit(decision)
-            except StoreError as error:
-                logger.error("change not stored", extra={"reason": str(error)})
+            except StoreError:
                 self.restart_clocks()
                 self._retries.add(self._catch_up)
                 raise
@@ -220,7 +221,12 @@ class LiveTable:
 
     # Telling the clients.
 
-    def _on_change(self) -> None:
+    def _on_change(self, events: Sequence[Event] = ()) -> None:
+        table, presence = self.table, self.presence
+        one_action = len(events) == 1 and isinstance(events[0], Acted)
+        if one_action and self._showing.show_card(presence.clients, table, presence.context()):
+            self._scheduler.plan(table)  # A card changes nothing else that is followed.
+            return
         if any(person.id not in self.names for _, person in self.table.people()):
             self._retries.add(self.refresh_presence)
         self._show(self.presence.clients)
@@ -235,12 +241,8 @@ class LiveTable:
 
     def _show(self, clients: list[Client]) -> None:
         if clients:
-            table = self.table
             context = self.presence.context()
-            public = public_state(table, context, self.names, self._sheet, self.ratings)
-            states = encode_states([client.player for client in clients], table, public)
-            for client, state in zip(clients, states, strict=True):
-                client.tell(encode(outside_state(public)) if client.is_outside(table) else state)
+            self._showing.show(clients, self.table, context, self.names, self.ratings)
 
     def _follow_up(self) -> None:
         table, presence = self.table, self.presence

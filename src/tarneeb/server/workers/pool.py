@@ -35,6 +35,8 @@ FULL_MS = 150.0
 _LEAST_SECONDS = 0.02
 _GRACE_SECONDS = 2.0
 _HUNG_SECONDS = 10.0
+# A worker that dies more often than this, each time within a minute, is given a rest.
+_QUICK_RESTARTS, _SOUND_SECONDS = 3, 60.0
 # The coach's jobs of one priority, and how long each may wait for a worker.
 MOST_WAITING = 64
 _PATIENCE_SECONDS = 12.0
@@ -157,7 +159,7 @@ class WorkerPool:
         await asyncio.gather(*(self._keep_worker() for _ in range(self._workers)))
 
     async def _keep_worker(self) -> None:
-        rest = 1.0
+        failures = 0
         while True:
             began = time.monotonic()
             # -P: a folder named like one of our modules, where the server runs, must not load.
@@ -171,20 +173,38 @@ class WorkerPool:
                 start_new_session=True,
             )
             try:
-                await self._serve(process)
-            except (OSError, ValueError, TimeoutError):
-                logger.warning("bot worker lost")
+                started = await self._watch(process)
             finally:
                 if process.returncode is None:
-                    process.kill()
+                    with contextlib.suppress(ProcessLookupError):
+                        process.kill()
                 await process.wait()
-            rest = 1.0 if time.monotonic() - began > 60 else min(2 * rest, 60)
-            await asyncio.sleep(rest)
+            logger.warning("bot worker lost" if started else "bot worker did not start")
+            failures = 1 if time.monotonic() - began > _SOUND_SECONDS else failures + 1
+            if not started or failures > _QUICK_RESTARTS:
+                await asyncio.sleep(min(2 ** min(failures, 6), _SOUND_SECONDS))
+
+    async def _watch(self, process: Process) -> bool:
+        """Returns when the worker fails, even while it is idle. False if it was never ready."""
+        assert process.stdout
+        if (await process.stdout.readline()).strip() != worker.READY.encode():
+            return False
+        either = [asyncio.create_task(self._serve(process)), asyncio.create_task(process.wait())]
+        try:
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in either:
+                task.cancel()
+            error, _ = await asyncio.gather(*either, return_exceptions=True)
+        # RuntimeError is uvloop's word for a pipe that has closed.
+        expected = (asyncio.CancelledError, OSError, ValueError, RuntimeError)
+        if isinstance(error, BaseException) and not isinstance(error, expected):
+            logger.error("bot worker not served", exc_info=error)
+        return True
 
     async def _serve(self, process: Process) -> None:
+        """Raises when the worker hangs or answers nonsense."""
         assert process.stdin and process.stdout
-        if (await process.stdout.readline()).decode().strip() != worker.READY:
-            raise ValueError("the worker did not start")
         self.ready += 1
         try:
             while True:
@@ -205,8 +225,6 @@ class WorkerPool:
                 finally:
                     if not job.answer.done():
                         job.answer.set_result(answer)
-        except RuntimeError as error:  # uvloop's word for a pipe that has closed.
-            raise OSError from error
         finally:
             self.ready -= 1
 

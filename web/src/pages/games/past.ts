@@ -3,6 +3,7 @@ import { codeOf, request } from "../../shared/api/http";
 import { forget, recognise } from "../../shared/api/identity";
 import type { Past } from "../../shared/generated/wire";
 import type { ErrorCode } from "../../shared/i18n";
+import { sendWhatWaits } from "../../shared/offline/sending";
 
 const NOTHING: Past = { page: 1, pages: 1, games: [], behind: false };
 const SOON_MS = 300;
@@ -10,6 +11,7 @@ const REVIEWS_MS = 2500;
 
 /** Someone who only looks is not made a guest. */
 async function fetchPast(page: number): Promise<Past> {
+  await sendWhatWaits();
   const me = await recognise();
   if (!me) return NOTHING;
   try {

@@ -2,6 +2,7 @@
 
 import { codeOf, type Method, request } from "../../shared/api/http";
 import { recognise } from "../../shared/api/identity";
+import { all, discardAll } from "../../shared/offline/saved";
 import { keysUnder, load, wipe } from "../../shared/storage";
 import { saveFile } from "../../shared/ui/saveFile";
 
@@ -24,11 +25,15 @@ export async function download(): Promise<void> {
   // The token stays out: whoever was sent the file could play as me.
   const here = keysUnder("").filter((key) => key !== "me");
   const browser = Object.fromEntries(here.sort().map((key) => [key, load(key)]));
-  const text = JSON.stringify({ ...onServer, browser }, null, 1);
+  const [tables, games] = (await Promise.all([all("table"), all("game")])).map((saved) =>
+    Object.fromEntries<unknown>(saved),
+  );
+  const text = JSON.stringify({ ...onServer, browser, offline: { tables, games } });
   saveFile("tarneeb-my-data.json", new Blob([text], { type: "application/json" }));
 }
 
 export async function erase(): Promise<void> {
   await ask("POST", "/app/me/erase");
   wipe();
+  await discardAll();
 }

@@ -37,7 +37,11 @@ export const t = words(
       unfinished: "Unfinished",
       played: "Played",
     },
-    partOf: { daily: "Daily deal", tournament: "Tournament match" } as Record<string, string>,
+    partOf: {
+      daily: "Daily deal",
+      tournament: "Tournament match",
+      offline: "Played offline",
+    } as Record<string, string>,
     withBots: "You and three bots",
     company: (partner: string, one: string, other: string) =>
       `With ${partner}, against ${one} and ${other}`,
@@ -97,7 +101,7 @@ export const t = words(
     pastHint: "اختر لعبة لترى مراجعتها.",
     catchingUp: "نضيف ألعابك الأقدم…",
     outcomes: { won: "فوز", lost: "خسارة", left: "غادرت", unfinished: "لم تنتهِ", played: "لُعبت" },
-    partOf: { daily: "توزيعة يومية", tournament: "مباراة في بطولة" },
+    partOf: { daily: "توزيعة يومية", tournament: "مباراة في بطولة", offline: "لُعبت دون اتصال" },
     withBots: "أنت وثلاثة روبوتات",
     company: (partner, one, other) => `مع ${partner}، ضد ${one} و${other}`,
     hands: (count) =>

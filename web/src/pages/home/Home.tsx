@@ -1,11 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
+import { silentAt } from "../../shared/api/http";
 import { me } from "../../shared/api/identity";
-import { fetchOptions, options } from "../../shared/api/options";
+import { fetchOptions, OFFLINE_OPTIONS, options } from "../../shared/api/options";
+import { copyFor } from "../../shared/api/reach";
 import { myTables } from "../../shared/api/tables";
 import { useFetched } from "../../shared/api/useFetched";
 import type { Company as CompanyNow, MyTable } from "../../shared/generated/wire";
 import { levelName, toTarget } from "../../shared/i18n";
 import { timeOfDay } from "../../shared/i18n/dates";
+import { unfinished } from "../../shared/offline/saved";
+import { storedBuild } from "../../shared/offline/store";
+import { offlineWords } from "../../shared/offline/words";
 import { NameSheet } from "../../shared/player";
 import { gameOptions } from "../../shared/rules";
 import { SettingsSheet } from "../../shared/settings-sheet/SettingsSheet";
@@ -32,16 +37,24 @@ type Open = "settings" | "options" | "join" | "name" | "tables" | null;
 
 export function Home() {
   const [sheet, open] = useState<Open>(null);
-  const [tables, setTables] = useState<MyTable[]>([]);
+  const [onServer, setTables] = useState<MyTable[]>([]);
   const [busy, run] = useTask();
+  const [here, setHere] = useState<MyTable[]>([]);
+  const [downloaded, setDownloaded] = useState(false);
   const company = useFetched<CompanyNow>("/app/company", () => COMPANY_MS).value;
   useTitle(t().name);
-  // Without the server there is nothing to resume, and the next tap will say so.
-  useEffect(() => void myTables().then(setTables, () => {}), []);
+  const cutOff = silentAt.value !== null || (copyFor.value === "play" && !company);
+  useEffect(() => {
+    void myTables().then(setTables, () => setTables([]));
+    void unfinished().then(setHere);
+    void storedBuild().then((build) => setDownloaded(!!build));
+  }, [cutOff]);
 
   const close = () => open(null);
   const inviteFriends = () => run(() => start("friends"));
-  const offer = options.value;
+  const playsHere = cutOff && downloaded;
+  const offer = playsHere ? OFFLINE_OPTIONS : options.value;
+  const tables = [...here, ...onServer];
   const terms = offer ? [levelName(opponentLevel(offer)), toTarget(myRules().target)] : [];
   const latest = tables.find((table) => table.status === "playing") ?? tables[0];
   return (
@@ -61,6 +74,15 @@ export function Home() {
         </div>
         <div class="home-resume">
           <Gathering />
+          {cutOff && !downloaded && (
+            <Link class="resume" href="/offline">
+              <span>
+                <b>{offlineWords().noConnection}</b>
+                <small>{offlineWords().title}</small>
+              </span>
+              <Icon name="next" />
+            </Link>
+          )}
           {latest && <Resume table={latest} />}
           {tables.length > 1 && (
             <button
@@ -91,12 +113,16 @@ export function Home() {
             onClick={() => run(() => start("bots"))}
           >
             {t().playNow}
-            <small>{[t().withBots, ...terms].join(" · ")}</small>
+            <small>
+              {[playsHere ? offlineWords().withBots : t().withBots, ...terms].join(" · ")}
+            </small>
           </button>
           <button
             type="button"
             class="button home-options"
-            onClick={() => run(() => fetchOptions().then(() => open("options")))}
+            onClick={() =>
+              offer ? open("options") : run(() => fetchOptions().then(() => open("options")))
+            }
           >
             <Icon name="edit" />
             {t().optionsShort}

@@ -1,5 +1,7 @@
 import type { MyTable } from "../../shared/generated/wire";
 import { toTarget } from "../../shared/i18n";
+import { isLocal } from "../../shared/offline/saved";
+import { offlineWords } from "../../shared/offline/words";
 import { gameName } from "../../shared/rules";
 import { bySide } from "../../shared/rules/standing";
 import { Icon, Sheet, Signed } from "../../shared/ui";
@@ -14,7 +16,7 @@ export function Resume({ table }: { table: MyTable }) {
     <Link class="resume" href={`/t/${table.id}`}>
       <span>
         <b>{t().resume}</b>
-        <small>{`${gameName(table)} · ${toTarget(table.target)}`}</small>
+        <small>{`${gameName(table)} · ${isLocal(table.id) ? offlineWords().offline : toTarget(table.target)}`}</small>
       </span>
       {status === "waiting" || scores.length === 0 ? (
         <small>{t().waiting}</small>

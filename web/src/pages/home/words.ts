@@ -6,7 +6,7 @@ export const t = words(
     settings: "Settings",
     game: "Game",
     playNow: "Play now",
-    withBots: "You and three bots",
+    withBots: "With three bots",
     friends: "Play with friends",
     join: "Enter a code",
     options: "Game options",

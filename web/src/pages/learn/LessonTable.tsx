@@ -2,10 +2,12 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { codeOf } from "../../shared/api/http";
 import { SUITS } from "../../shared/cards/deck";
 import type { ErrorCode } from "../../shared/i18n";
+import { mustPlayHere } from "../../shared/offline/local";
+import { isLocal } from "../../shared/offline/saved";
 import { navigate } from "../../shared/router";
 import { Loading } from "../../shared/ui/Message";
 import { Connection } from "../../table/connection/connection";
-import { overSocket } from "../../table/connection/transport";
+import { toTable } from "../../table/connection/open";
 import type { Frame } from "../../table/frame";
 import type { Guide } from "../../table/guide";
 import { shareSpeed } from "../../table/pace";
@@ -50,21 +52,28 @@ export function LessonTable({ lesson, onFinished }: Props) {
     const last = position === lesson.positions.length - 1;
     const goOn = () => goTo((now) => (now.position > position ? now : startOf(position + 1)));
     const tutor = new Tutor(lesson, place, last ? onFinished : goOn);
-    const connection = new Connection(table, overSocket);
+    const connection = new Connection(table, toTable);
     const sitting = {
       connection,
       guide: guideOf(tutor, connection, afresh),
       frame: frameOf(tutor),
     };
     setLatest(sitting);
+    let open = true;
     const stops = [
       tutor.place.subscribe((now) => notePlace(lesson, now)),
       connection.online.subscribe((online) => online && setShown(sitting)),
+      // A position that was begun on the server begins again here when the server is gone.
+      connection.online.subscribe(async (online) => {
+        if (online || isLocal(table) || !(await mustPlayHere())) return;
+        if (open && !connection.online.peek()) afresh();
+      }),
       // A table is cleared away after a week, and is not mine once I have become someone else.
       connection.ended.subscribe((why) => why && why !== "barred" && afresh()),
       shareSpeed(connection),
     ];
     return () => {
+      open = false;
       for (const stop of stops) stop();
       connection.close();
     };

@@ -5,6 +5,7 @@ import { codeOf, request } from "../../shared/api/http";
 import { requestAsMe } from "../../shared/api/identity";
 import type { LessonWords, Step, Text } from "../../shared/generated/wire";
 import type { ErrorCode } from "../../shared/i18n";
+import { askEngine, openHere, serverOr } from "../../shared/offline/local";
 
 export type Lesson = LessonWords;
 
@@ -22,7 +23,10 @@ export function useCourse() {
   const [error, setError] = useState<ErrorCode | null>(null);
   useEffect(() => {
     if (course || error) return;
-    request<Lesson[]>("GET", "/app/lessons").then(
+    serverOr(
+      () => request<Lesson[]>("GET", "/app/lessons"),
+      () => askEngine<Lesson[]>({ type: "course" }),
+    ).then(
       (lessons) => {
         fetched = lessons;
         setCourse(lessons);
@@ -33,6 +37,8 @@ export function useCourse() {
   return { course, error, retry: () => setError(null) };
 }
 
-export async function openPosition({ name }: Lesson, position: number): Promise<string> {
-  return (await requestAsMe<{ id: string }>("POST", `/app/lessons/${name}/${position}`)).id;
-}
+export const openPosition = ({ name }: Lesson, position: number): Promise<string> =>
+  serverOr(
+    async () => (await requestAsMe<{ id: string }>("POST", `/app/lessons/${name}/${position}`)).id,
+    () => openHere({ type: "open_lesson", name, position }),
+  );

@@ -14,7 +14,7 @@ export type Outcome = { table: string } | { ended: ErrorCode | "replaced" };
 
 export const enter = (entry: Entry) => requestAsMe<MatchTicket>("POST", "/app/match", entry);
 
-/** My place in quick match, which is kept by asking about it every second. */
+/** My place in quick match, which is kept by asking about it as often as the server says. */
 export class Search {
   readonly wait = signal<StillSearching | null>(null);
   readonly fault = signal<ErrorCode | null>(null);
@@ -63,7 +63,8 @@ export class Search {
       if (FINAL.includes(codeOf(error))) return this.finish({ ended: codeOf(error) });
       this.fault.value = codeOf(error);
     }
-    if (!this.over) this.timer = setTimeout(() => this.ask(), ASK_EVERY_MS);
+    if (!this.over)
+      this.timer = setTimeout(() => this.ask(), this.wait.peek()?.again_ms ?? ASK_EVERY_MS);
   }
 
   private finish(outcome: Outcome): void {

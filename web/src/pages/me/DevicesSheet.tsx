@@ -3,6 +3,8 @@ import { requestAsMe } from "../../shared/api/identity";
 import type { Fetched } from "../../shared/api/useFetched";
 import type { Device, Keys } from "../../shared/generated/wire";
 import { day } from "../../shared/i18n/dates";
+import { discardAll } from "../../shared/offline/saved";
+import { sendWhatWaits } from "../../shared/offline/sending";
 import { TransferButton } from "../../shared/player";
 import { wipe } from "../../shared/storage";
 import { Trouble } from "../../shared/tabs/panels";
@@ -18,9 +20,12 @@ export function DevicesSheet({ keys, onClose }: { keys: Fetched<Keys>; onClose: 
   // With no way back in, signing out the only device would lose every game.
   const mayLeave = isKept(keys.value) || devices.length > 1;
   const signOut = async (device: Device) => {
+    if (device.this) await sendWhatWaits();
     await requestAsMe("DELETE", `/app/me/devices/${device.id}`);
-    if (device.this) wipe("signedOut");
-    else keys.again();
+    if (device.this) {
+      wipe("signedOut");
+      await discardAll();
+    } else keys.again();
   };
   return (
     <Sheet title={t().devices} onClose={onClose}>

@@ -42,7 +42,7 @@ export const t = words(
     signOut: "Sign out",
     signOutHere: "Sign out here?",
     signOutHereNote:
-      "This browser forgets you, your settings and any score pad that it has not sent. To come back, you need your passkey, your code or another device.",
+      "This browser forgets you, your settings, its unfinished offline games and any score pad that it has not sent. To come back, you need your passkey, your code or another device.",
     signOutThere: "Sign that device out?",
     signOutThereNote: "It stops being you at once, even in the middle of a game. Your games stay.",
   },
@@ -85,7 +85,7 @@ export const t = words(
     signOut: "سجّل الخروج",
     signOutHere: "تسجيل الخروج هنا؟",
     signOutHereNote:
-      "ينساك هذا المتصفح وينسى إعداداتك وأي دفتر نقاط لم يرسله. للعودة تحتاج إلى مفتاح مرورك أو رمزك أو جهاز آخر.",
+      "ينساك هذا المتصفح وينسى إعداداتك وألعابك غير المنتهية دون اتصال وأي دفتر نقاط لم يرسله. للعودة تحتاج إلى مفتاح مرورك أو رمزك أو جهاز آخر.",
     signOutThere: "تسجيل خروج ذلك الجهاز؟",
     signOutThereNote: "يتوقف فورًا عن اللعب باسمك، ولو في وسط لعبة. ألعابك تبقى.",
   },

@@ -1,17 +1,15 @@
-import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { PadHand, WriteHand } from "../../shared/generated/wire";
 import { settingOf } from "../../shared/rules/games";
 import { Choice, Icon, Sheet } from "../../shared/ui";
-import { useTask } from "../../shared/ui/useTask";
 import { Cells, Keys } from "./Cells";
 import { readCounts } from "./counts";
 import { countIn, type Draft, draftOf, nextEmpty, typed, writtenOf } from "./draft";
 import { faultText } from "./faults";
-import { byTeam, type Game, inPlay, SEATS, settled, stakesOf, type Written } from "./games";
+import { byTeam, type Game, inPlay, SEATS, stakesOf, tryOut, type Written } from "./games";
 import "./HandSheet.css";
-import { newId } from "../../shared/pads/kept";
+import { kept, newId } from "../../shared/pads/kept";
 import { nameOf } from "./names";
-import { tryOut } from "./sync";
 import { type Entry, keepUnfinished, type Place } from "./unfinished";
 import { Verdict } from "./Verdict";
 import { t } from "./words";
@@ -23,28 +21,18 @@ type Props = Entry & {
   onWrite: (edit: WriteHand) => void;
 };
 
-/** On a slow connection a hand is saved unchecked, and the sheet names any fault later. */
-const PATIENCE_MS = 2500;
-
 /** A hand after the win is not wrong in itself, so it may still be corrected. */
-const faultIn = (hand: PadHand | null) => (hand?.fault?.cause === "game_over" ? null : hand?.fault);
+const faultIn = (hand?: PadHand) => (hand?.fault?.cause === "game_over" ? null : hand?.fault);
 
 export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: Props) {
-  const row = game.rows.find(({ id }) => id === place.hand);
+  const row = game.hands.find(({ id }) => id === place.hand);
   const [draft, setDraft] = useState(() => begun ?? draftOf(row?.written, byTeam(game)));
   const { cells } = draft;
   const half = cells.length / 2;
   const [active, setActive] = useState(() => nextEmpty(cells, -1) ?? half);
-  const [verdict, setVerdict] = useState<PadHand | null>(null);
-  const [busy, run] = useTask();
+  /** The verdict on a hand that was thrown in, which stands until something else is entered. */
+  const [refused, refuse] = useState<PadHand>();
   const form = useId();
-  const closed = useRef(false);
-  useEffect(
-    () => () => {
-      closed.current = true;
-    },
-    [],
-  );
 
   const editOf = (written: Written | null): WriteHand => ({
     type: "write",
@@ -53,35 +41,22 @@ export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: P
     written,
   });
   const written = writtenOf(draft);
-  const trial = useMemo(() => written && tryOut(pad, editOf(written)), [JSON.stringify(written)]);
-  useEffect(() => {
-    let current = true;
-    void trial?.then((hand) => current && setVerdict(hand));
-    return () => {
-      current = false;
-      setVerdict(null);
-    };
-  }, [trial]);
+  const verdict = refused ?? (written ? tryOut(kept(pad), editOf(written)) : undefined);
 
-  const save = (hand: Written) =>
-    run(async () => {
-      const late = new Promise<null>((done) => setTimeout(done, PATIENCE_MS, null));
-      const tried = await Promise.race([
-        hand === written ? trial : tryOut(pad, editOf(hand)),
-        late,
-      ]);
-      if (closed.current) return;
-      if (faultIn(tried)) setVerdict(tried);
-      else onWrite(editOf(hand));
-    });
+  const save = (hand: Written) => {
+    const tried = tryOut(kept(pad), editOf(hand));
+    if (faultIn(tried)) refuse(tried);
+    else onWrite(editOf(hand));
+  };
   const change = (part: Partial<Draft>) => {
     const changed = { ...draft, ...part };
     setDraft(changed);
+    refuse(undefined);
     keepUnfinished(pad, place, changed);
   };
-  const at = game.rows.findIndex(({ id }) => id === (row?.id ?? place.before));
+  const at = game.hands.findIndex(({ id }) => id === (row?.id ?? place.before));
   const latest = at < 0 || row === inPlay(game);
-  const lowest = (latest && active < half && settled(game)?.lowest_bids[active]) || 0;
+  const lowest = (latest && active < half && game.lowest_bids[active]) || 0;
   const press = (count: number) => {
     const filled = typed(cells, active, String(count));
     change({ cells: filled });
@@ -100,7 +75,7 @@ export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: P
   const ready = written && !unreadable && [0, half].includes(taken.length);
   const submit = (event: Event) => {
     event.preventDefault();
-    if (ready) void save(written);
+    if (ready) save(written);
   };
   const fault = faultIn(verdict);
   const hint = () => {
@@ -124,14 +99,14 @@ export function HandSheet({ pad, game, place, draft: begun, onMove, onWrite }: P
       <button type="button" class="button" onClick={() => save({ type: "thrown_in" })}>
         {t().thrownIn}
       </button>
-      <button type="submit" form={form} class="button brass" disabled={!ready} aria-busy={busy}>
+      <button type="submit" form={form} class="button brass" disabled={!ready}>
         {written && !taken.length ? t().saveBids : t().save}
       </button>
     </>
   );
   return (
     <Sheet
-      title={t().handNumber((at < 0 ? game.rows.length : at) + 1)}
+      title={t().handNumber((at < 0 ? game.hands.length : at) + 1)}
       onClose={() => onMove(null)}
       footer={footer}
       shape="wide"

@@ -1,5 +1,6 @@
 import { options } from "../../shared/api/options";
 import type { Separator } from "../../shared/csv";
+import { kept } from "../../shared/pads/kept";
 import { navigate } from "../../shared/router";
 import { addressOf, LinkCard } from "../../shared/share";
 import { ShareButton } from "../../shared/share/ShareButton";
@@ -61,6 +62,7 @@ export function ShareSheet({ pad, onClose }: Props) {
     <Sheet title={t().follow} onClose={onClose} footer={footer}>
       <div class="fields">
         <p class="field-hint">{t().followHint}</p>
+        {!kept(pad).view && <p class="field-error">{t().notSentYet}</p>}
         {options.value && <LinkCard link={link} options={options.value} />}
       </div>
     </Sheet>

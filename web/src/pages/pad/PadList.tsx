@@ -91,7 +91,7 @@ function Recent({ pad }: { pad: Kept }) {
             <span key={at} data-side={sideOf(at)}>
               <bdi>{columnName(game, at)}</bdi>
               <b>
-                {game.scored ? <Signed value={game.scored.totals[at] ?? 0} plus={false} /> : "–"}
+                <Signed value={game.totals[at] ?? 0} plus={false} />
               </b>
             </span>
           ))}

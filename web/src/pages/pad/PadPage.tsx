@@ -9,7 +9,7 @@ import { Link } from "../../shared/ui/Link";
 import { Loading, Message } from "../../shared/ui/Message";
 import { Page } from "../../shared/ui/Page";
 import { useTitle } from "../../shared/ui/useTitle";
-import { type Game, gamesOf, inPlay, lastEdit, settled, setUp, type Terms } from "./games";
+import { type Game, gamesOf, inPlay, lastEdit, setUp, type Terms } from "./games";
 import { HandSheet } from "./HandSheet";
 import { EraseSheet, type MenuItem, MenuSheet, ShareSheet } from "./Menu";
 import { ScoreTable } from "./ScoreTable";
@@ -58,10 +58,10 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
   const [undos, setUndos] = useState<string[]>([]);
   const main = useRef<HTMLElement>(null);
   const mine = isMine(pad);
-  const won = (settled(game)?.winner ?? null) !== null;
+  const won = game.winner !== null;
   useEffect(() => {
     main.current?.scrollTo(0, main.current.scrollHeight);
-  }, [game.id, game.rows.at(-1)?.id, won]);
+  }, [game.id, game.hands.at(-1)?.id, won]);
 
   const close = () => open(null);
   const setPlace = (place: Place | null) => {
@@ -95,7 +95,7 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
     make({ type: "undo", id: newId(), edit: undos.at(-1) as string });
     setUndos(undos.slice(0, -1));
   };
-  const next = { ...game, dealer: game.scored?.next_dealer ?? game.dealer };
+  const next = { ...game, dealer: game.next_dealer };
   const playing = inPlay(game);
   const begun = aside(pad.id, game);
   const addHand = begun ? t().finishHand : playing ? t().addTricks : t().addHand;
@@ -141,7 +141,7 @@ function OpenPad({ pad, games, game, trouble, make, choose }: Props) {
             onCorrect={mine ? (hand) => setPlace({ game: game.id, hand }) : undefined}
           />
         </article>
-        {mine && game.rows.length === 1 && <p class="scorepad-aside">{t().tapToCorrect}</p>}
+        {mine && game.hands.length === 1 && <p class="scorepad-aside">{t().tapToCorrect}</p>}
         <Winners game={game} />
       </main>
       <div class="inlay" />

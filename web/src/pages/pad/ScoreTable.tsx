@@ -1,7 +1,8 @@
 import { Stake } from "../../shared/cards/calls";
+import type { PadHand } from "../../shared/generated/wire";
 import { Avatar, Icon, Signed } from "../../shared/ui";
 import { faultText } from "./faults";
-import { byTeam, columnsOf, type Game, type Row, seatsOf, sideOf } from "./games";
+import { byTeam, columnsOf, type Game, seatsOf, sideOf } from "./games";
 import { columnName, nameOf } from "./names";
 import "./ScoreTable.css";
 import { t } from "./words";
@@ -10,8 +11,6 @@ type Props = { game: Game; onCorrect?: (hand: string) => void };
 
 export function ScoreTable({ game, onCorrect }: Props) {
   const [teams, columns] = [byTeam(game), columnsOf(game)];
-  // Totals for other rules, or for none yet, would not fit these columns.
-  const totals = game.scored?.totals.length === columns.length ? game.scored.totals : null;
   return (
     <table class="scorepad-table" data-teams={teams}>
       <thead>
@@ -36,10 +35,10 @@ export function ScoreTable({ game, onCorrect }: Props) {
           ))}
         </tr>
       </thead>
-      {game.rows.map((row, at) => (
+      {game.hands.map((row, at) => (
         <Hand key={row.id} game={game} row={row} number={at + 1} onCorrect={onCorrect} />
       ))}
-      {game.rows.length === 0 && (
+      {game.hands.length === 0 && (
         <tbody>
           <tr>
             <td class="scorepad-empty" colSpan={teams ? 4 : 5}>
@@ -48,16 +47,14 @@ export function ScoreTable({ game, onCorrect }: Props) {
           </tr>
         </tbody>
       )}
-      <tfoot data-waiting={game.waiting}>
+      <tfoot>
         <tr>
           <th scope="row" colSpan={teams ? 2 : 1}>
-            <span class={teams ? undefined : "visually-hidden"}>
-              {game.waiting ? t().lastTotal : t().total}
-            </span>
+            <span class={teams ? undefined : "visually-hidden"}>{t().total}</span>
           </th>
           {columns.map((at) => (
             <td key={at} data-side={sideOf(at)}>
-              {totals ? <Signed value={totals[at] ?? 0} plus={false} /> : "–"}
+              <Signed value={game.totals[at] ?? 0} plus={false} />
             </td>
           ))}
         </tr>
@@ -66,14 +63,13 @@ export function ScoreTable({ game, onCorrect }: Props) {
   );
 }
 
-function Hand({ game, row, number, onCorrect }: Props & { row: Row; number: number }) {
-  const { written, scored } = row;
+function Hand({ game, row, number, onCorrect }: Props & { row: PadHand; number: number }) {
+  const { written, fault } = row;
   const teams = byTeam(game);
   const width = teams ? 3 : 4;
-  const fault = scored?.fault;
-  const state = !scored ? "waiting" : fault ? "fault" : scored.points ? "scored" : "playing";
+  const state = fault ? "fault" : row.points ? "scored" : "playing";
   const points = (at: number) => {
-    const value = scored?.points?.[at];
+    const value = row.points?.[at];
     return (
       <b data-sign={Math.sign(value ?? 0)}>
         {value === undefined ? "–" : <Signed value={value} />}
@@ -99,7 +95,7 @@ function Hand({ game, row, number, onCorrect }: Props & { row: Row; number: numb
             number
           )}
         </th>
-        {written?.type === "contract" && teams ? (
+        {written.type === "contract" && teams ? (
           <>
             <td class="scorepad-contract">
               <span data-side={sideOf(written.declarer)}>
@@ -112,16 +108,16 @@ function Hand({ game, row, number, onCorrect }: Props & { row: Row; number: numb
             {columnsOf(game).map((at) => (
               <td key={at}>
                 {points(at)}
-                {scored?.points && (
+                {row.points && (
                   <small>
                     <span class="visually-hidden">{t().total} </span>
-                    <Signed value={scored.totals[at] ?? 0} plus={false} />
+                    <Signed value={row.totals[at] ?? 0} plus={false} />
                   </small>
                 )}
               </td>
             ))}
           </>
-        ) : written?.type === "bids" && !teams ? (
+        ) : written.type === "bids" && !teams ? (
           written.bids.map((bid, seat) => (
             <td key={seat}>
               {points(seat)}
@@ -130,7 +126,7 @@ function Hand({ game, row, number, onCorrect }: Props & { row: Row; number: numb
           ))
         ) : (
           <td class="scorepad-plain" colSpan={width}>
-            {written?.type === "thrown_in" ? (written.redeal ? t().weakHand : t().thrownIn) : "–"}
+            {written.type === "thrown_in" ? (written.redeal ? t().weakHand : t().thrownIn) : "–"}
           </td>
         )}
       </tr>
@@ -141,7 +137,6 @@ function Hand({ game, row, number, onCorrect }: Props & { row: Row; number: numb
               <Icon name={fault ? "warning" : "clock"} />
               {fault && `${faultText(game, fault)} ${t().notCounted}`}
               {state === "playing" && t().inPlay}
-              {state === "waiting" && (written ? t().waiting : t().changeWaiting)}
             </p>
           </td>
         </tr>

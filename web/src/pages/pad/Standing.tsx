@@ -1,39 +1,29 @@
-import { Avatar, Icon } from "../../shared/ui";
-import { type Game, inPlay, settled, sideOf } from "./games";
+import { Avatar } from "../../shared/ui";
+import { type Game, inPlay, sideOf } from "./games";
 import { nameOf, pairOf } from "./names";
 import { t } from "./words";
 
 /** Who deals, and whatever keeps the totals from being final. */
 export function Standing({ game }: { game: Game }) {
-  const scored = settled(game);
-  const playing = inPlay(game)?.scored;
-  const faulty = game.rows.findIndex(
-    ({ scored }) => scored?.fault && scored.fault.cause !== "game_over",
-  );
-  const dealer = game.rows.length ? (playing?.dealer ?? scored?.next_dealer) : game.dealer;
+  const playing = inPlay(game);
+  const faulty = game.hands.findIndex(({ fault }) => fault && fault.cause !== "game_over");
+  const dealer = playing?.dealer ?? game.next_dealer;
   return (
     <div class="scorepad-standing" role="status">
-      {scored && faulty >= 0 && <p class="scorepad-mend">{t().mendFirst(faulty + 1)}</p>}
-      {dealer === undefined ? (
-        <p>
-          <Icon name="clock" />
-          {t().waiting}
-        </p>
-      ) : (
-        <p>
-          {playing || !game.rows.length ? t().dealer : t().nextDealer}{" "}
-          <Avatar seat={dealer} side={sideOf(dealer)} />
-          <b>
-            <bdi>{nameOf(game, dealer)}</bdi>
-          </b>
-        </p>
-      )}
+      {faulty >= 0 && <p class="scorepad-mend">{t().mendFirst(faulty + 1)}</p>}
+      <p>
+        {playing || !game.hands.length ? t().dealer : t().nextDealer}{" "}
+        <Avatar seat={dealer} side={sideOf(dealer)} />
+        <b>
+          <bdi>{nameOf(game, dealer)}</bdi>
+        </b>
+      </p>
     </div>
   );
 }
 
 export function Winners({ game }: { game: Game }) {
-  const winner = settled(game)?.winner ?? null;
+  const { winner } = game;
   return (
     <div class="scorepad-winners" role="status">
       {winner !== null && (

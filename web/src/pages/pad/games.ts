@@ -1,15 +1,22 @@
-/** A pad's games as the server last scored them, with the waiting edits laid over, unscored. */
+/** A pad's games: as the server last scored them or, while edits wait, as they add up here. */
 
-import type { PadEdit, PadGame, PadHand, SetUpGame, UndoEdit } from "../../shared/generated/wire";
+import type {
+  PadEdit,
+  PadGame,
+  PadHand,
+  PadView,
+  SetUpGame,
+  UndoEdit,
+  WriteHand,
+} from "../../shared/generated/wire";
 import type { Kept } from "../../shared/pads/kept";
-import { hasSuitBids, scoresBySeat, settingOf } from "../../shared/rules/games";
+import { scoresBySeat } from "../../shared/rules/games";
+import { tableFor } from "./tables";
+import { tally } from "./tally";
 
 export type Written = PadHand["written"];
 export type Terms = Pick<PadGame, "rules" | "names" | "dealer">;
-
-/** `scored` is null while a change to the hand waits, and `written` too if that deletes it. */
-export type Row = { id: string; written: Written | null; scored: PadHand | null };
-export type Game = Terms & { id: string; rows: Row[]; scored: PadGame | null; waiting: boolean };
+export type Game = PadGame;
 
 function sift(edits: PadEdit[]) {
   const undone = new Set<string>();
@@ -22,58 +29,67 @@ function sift(edits: PadEdit[]) {
   return { undone, inForce };
 }
 
+/** A view that version 0.1.0 kept has no edits, so these stand for them. */
+const editsLike = ({ games }: PadView): PadEdit[] =>
+  games.flatMap((game) => [
+    setUp(`old ${game.id}`, game.id, game),
+    ...game.hands.map(({ id, written }): WriteHand => {
+      const corrected = { game: game.id, hand: id, written };
+      return { type: "write", id: `old ${game.id} ${id}`, ...corrected };
+    }),
+  ]);
+
 export function gamesOf({ view, waiting }: Kept): Game[] {
-  const games = (view?.games ?? []).map((scored): Game => {
-    const { id, rules, names, dealer, hands } = scored;
-    const rows = hands.map((hand) => ({ id: hand.id, written: hand.written, scored: hand }));
-    return { id, rules, names, dealer, rows, scored, waiting: false };
-  });
-  const { undone, inForce } = sift(waiting);
-  for (const edit of view?.undoable.filter(({ id }) => undone.has(id)).reverse() ?? []) {
-    const game = games.find(({ id }) => id === edit.game);
-    const row = game?.rows.find(({ id }) => id === edit.hand);
-    if (game) game.waiting = true;
-    if (row) Object.assign(row, { written: edit.was, scored: null });
-  }
-  // Only the server knows what a redo brings back, and to which game.
-  const named = new Set([...waiting, ...(view?.undoable ?? [])].map(({ id }) => id));
-  if ([...undone].some((id) => !named.has(id))) for (const game of games) game.waiting = true;
-  for (const edit of inForce) {
-    const game = games.find(({ id }) => id === edit.game);
-    if (edit.type === "set_up") {
-      const { names, dealer } = edit;
-      const terms = { rules: edit.rules as Terms["rules"], names, dealer, waiting: true };
-      if (game) Object.assign(game, terms);
-      else games.push({ id: edit.game, rows: [], scored: null, ...terms });
-    } else if (game) {
-      const row = { id: edit.hand, written: edit.written, scored: null };
-      const [at = -1, before = -1] = [edit.hand, edit.before].map((hand) =>
-        game.rows.findIndex(({ id }) => id === hand),
-      );
-      if (at >= 0) game.rows[at] = row;
-      else game.rows.splice(before >= 0 ? before : game.rows.length, 0, row);
-      game.waiting = true;
+  if (!waiting.length) return view?.games ?? [];
+  const known = view ? (view.edits ?? editsLike(view)) : [];
+  const sent = new Set(known.map(({ id }) => id));
+  const edits = [...known, ...waiting.filter(({ id }) => !sent.has(id))];
+  // Places come from every edit, undone or not, so that a hand comes back where it was.
+  const games = new Map<string, { terms: SetUpGame; places: string[] }>();
+  for (const edit of edits) {
+    if (edit.type === "set_up" && !games.has(edit.game)) {
+      games.set(edit.game, { terms: edit, places: [] });
+    } else if (edit.type === "write") {
+      const places = games.get(edit.game)?.places ?? [];
+      const at = places.indexOf(edit.before ?? "");
+      if (!places.includes(edit.hand)) places.splice(at < 0 ? places.length : at, 0, edit.hand);
     }
   }
-  return games;
+  const { inForce } = sift(edits);
+  return [...games].flatMap(([id, { terms, places }], at) => {
+    const own = inForce.filter(({ game }) => game === id);
+    const latest = own.filter((edit) => edit.type === "set_up").at(-1) ?? terms;
+    const writes = new Map(
+      own.flatMap((edit) => (edit.type === "write" ? [[edit.hand, edit]] : [])),
+    );
+    const hands = places.flatMap((id) => {
+      const written = writes.get(id)?.written;
+      return written ? [{ id, written }] : [];
+    });
+    const rules = latest.rules as Terms["rules"];
+    return at === 0 || own.length ? [tally({ ...latest, id, rules }, hands)] : [];
+  });
+}
+
+/** How a hand would score if it were written. */
+export function tryOut(pad: Kept, edit: WriteHand): PadHand | undefined {
+  const games = gamesOf({ ...pad, waiting: [...pad.waiting, edit] });
+  return games.find(({ id }) => id === edit.game)?.hands.find(({ id }) => id === edit.hand);
 }
 
 /** The edit that Undo would take back. The one that began the pad stays. */
 export function lastEdit({ view, waiting }: Kept): { id: string; game: string } | undefined {
   const { undone, inForce } = sift(view ? waiting : waiting.slice(1));
-  return inForce.at(-1) ?? view?.undoable.filter(({ id }) => !undone.has(id)).at(-1);
+  // A view from version 0.1.0 could not show what undoing its own edits would do.
+  const known = view?.edits ? view.undoable : [];
+  return inForce.at(-1) ?? known.filter(({ id }) => !undone.has(id)).at(-1);
 }
 
 /** The last hand, if its bids are written and its tricks are not. */
-export function inPlay({ rows }: Game): Row | undefined {
-  const last = rows.at(-1);
-  return last?.written && "tricks" in last.written && last.written.tricks === null
-    ? last
-    : undefined;
+export function inPlay({ hands }: Game): PadHand | undefined {
+  const last = hands.at(-1);
+  return last && "tricks" in last.written && last.written.tricks === null ? last : undefined;
 }
-
-/** What the server says of the game, unless waiting edits may have changed it. */
-export const settled = (game: Game): PadGame | null => (game.waiting ? null : game.scored);
 
 export const byTeam = ({ rules }: Terms): boolean => !scoresBySeat(rules);
 
@@ -81,8 +97,8 @@ export const STAKES = [1, 2, 4] as const;
 export type Stake = (typeof STAKES)[number];
 
 /** What a bid's points may be multiplied by in this game. */
-export const stakesOf = ({ rules }: Terms): Stake[] =>
-  STAKES.slice(0, 1 + Number(hasSuitBids(rules)) + Number(!!settingOf(rules, "redouble")));
+export const stakesOf = (game: Terms): Stake[] =>
+  byTeam(game) ? STAKES.filter((stake) => !tableFor(game.rules, "stakes")[stake]) : [1];
 
 export const SEATS = [0, 1, 2, 3];
 export const sideOf = (seat: number) => (seat % 2 ? "them" : "us");

@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { codeOf, request } from "../../shared/api/http";
 import { recognise, requestAsMe } from "../../shared/api/identity";
-import type { PadEdit, PadHand, PadView, WriteHand } from "../../shared/generated/wire";
+import type { PadEdit, PadView } from "../../shared/generated/wire";
 import type { ErrorCode } from "../../shared/i18n";
 import {
   allKept,
@@ -39,7 +39,11 @@ async function refresh(pad: string): Promise<void> {
   if (kept(pad).waiting.length) return send(pad);
   try {
     const known = versionOf(pad);
-    const newer = await request<PadView | null>("GET", `${addressOf(pad)}?known=${known}`);
+    const whole = !!kept(pad).view?.edits; // Version 0.1.0 kept none.
+    const newer = await request<PadView | null>(
+      "GET",
+      `${addressOf(pad)}?known=${whole ? known : 0}`,
+    );
     if (newer) keepView(newer, known);
   } catch (error) {
     if (codeOf(error) === "not_found" && !kept(pad).waiting.length) forgetPad(pad);
@@ -84,15 +88,6 @@ export function useSync(pad: string): [trouble: ErrorCode | null, make: (edit: P
     void sync();
   };
   return [trouble, make];
-}
-
-/** How the server would score a hand, without writing it. Null if it cannot be asked. */
-export async function tryOut(pad: string, edit: WriteHand): Promise<PadHand | null> {
-  const edits = [...kept(pad).waiting, edit];
-  const view = await requestAsMe<PadView>("POST", addressOf(pad), { edits, trial: true }).catch(
-    () => null,
-  );
-  return view?.games.flatMap(({ hands }) => hands).find(({ id }) => id === edit.hand) ?? null;
 }
 
 /** Brings every pad here up to date, and fetches those that I keep on other devices. */

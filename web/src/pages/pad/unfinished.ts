@@ -32,7 +32,7 @@ export function dropAside(pad: string, hand: string): void {
 
 function isLatest(game: Game, { hand, before }: Place): boolean {
   const playing = inPlay(game);
-  return playing ? playing.id === hand : !before && !game.rows.some(({ id }) => id === hand);
+  return playing ? playing.id === hand : !before && !game.hands.some(({ id }) => id === hand);
 }
 
 /** The hand that was put aside, while it is still this game's latest. */
@@ -50,7 +50,7 @@ function entryIn(stored: unknown, games: Game[]): Entry | null {
   if (!found || typeof hand !== "string" || !Array.isArray(cells)) return null;
   if (cells.length !== (byTeam(found) ? 2 : 8)) return null;
   return {
-    place: { game: found.id, hand, before: found.rows.find(({ id }) => id === before)?.id },
+    place: { game: found.id, hand, before: found.hands.find(({ id }) => id === before)?.id },
     draft: {
       cells: cells.map(String),
       declarer: oneOf(declarer, SEATS, null),

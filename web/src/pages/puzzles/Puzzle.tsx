@@ -1,9 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { codeOf, Refusal } from "../../shared/api/http";
-import { requestAsMe } from "../../shared/api/identity";
-import { readAsMe } from "../../shared/api/useFetched";
-import type { Marked, Posed } from "../../shared/generated/wire";
+import type { Posed } from "../../shared/generated/wire";
 import { type ErrorCode, errorText } from "../../shared/i18n";
 import { navigate } from "../../shared/router";
 import { toast } from "../../shared/ui";
@@ -17,6 +15,7 @@ import type { Guide } from "../../table/guide";
 import { Table } from "../../table/Table";
 import { common } from "../../table/words";
 import { type Answer, PuzzleSlip } from "./PuzzleSlip";
+import { mark, pose } from "./requests";
 import { t } from "./words";
 
 const FRAME: Frame = {
@@ -30,8 +29,7 @@ export function Puzzle({ id }: { id: string }) {
   const [posed, setPosed] = useState<Posed | null>(null);
   const [error, setError] = useState<ErrorCode | null>(null);
   useEffect(() => {
-    if (!error)
-      readAsMe<Posed>(`/app/puzzles/${id}`).then(setPosed, (why) => setError(codeOf(why)));
+    if (!error) pose(id).then(setPosed, (why) => setError(codeOf(why)));
   }, [error]);
   if (posed) return <PuzzleTable posed={posed} />;
   if (!error) return <Loading />;
@@ -78,7 +76,7 @@ function guideOf(posed: Posed, answer: Signal<Answer | null>): Guide {
   const give = async (action: string) => {
     answer.value = { action };
     try {
-      const marked = await requestAsMe<Marked>("POST", `/app/puzzles/${posed.id}`, { action });
+      const marked = await mark(posed.id, action);
       answer.value = { action, marked };
     } catch (error) {
       answer.value = null;

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { requestAsMe } from "../../shared/api/identity";
 import { bidIn, callName } from "../../shared/cards/calls";
 import type { Marked, Posed } from "../../shared/generated/wire";
 import { language } from "../../shared/i18n";
@@ -14,6 +13,7 @@ import { useTask } from "../../shared/ui/useTask";
 import { Named, Saying } from "../../table/hint";
 import { GuideSlip, useFocus } from "../../table/practice/GuideSlip";
 import type { Dealt } from "../../table/seats";
+import { practise } from "./requests";
 import { SoFar } from "./SoFar";
 import { t } from "./words";
 
@@ -87,9 +87,9 @@ function WaysOn({ id, state }: { id: string; state: Dealt }) {
   const query = new URLSearchParams(location.search);
   const wish = { theme: oneOf(query.get("theme"), THEMES, undefined), own: query.has("own") };
   const playOn = async () => {
-    const table = await requestAsMe<{ id: string }>("POST", `/app/puzzles/${id}/practice`);
-    notePractice(table.id, "/puzzles");
-    navigate(`/t/${table.id}`);
+    const table = await practise(id);
+    notePractice(table, "/puzzles");
+    navigate(`/t/${table}`);
   };
   return (
     <div class="lesson-choices puzzle-ways" data-unseen={useUnseen()}>

@@ -7,6 +7,8 @@ export const t = words(
     level: (level: number) => `Puzzle level ${level}`,
     solvedOf: (solved: number, tried: number) => `${solved} of ${tried} solved`,
     how: "In each, one choice is clearly best, and the Normal bot misses it. They get harder as you solve them.",
+    offline:
+      "Your answers are kept here, and count towards your level when you are back online. Today’s puzzle and your own mistakes need the server.",
     begin: "Solve a puzzle",
     today: "Today’s puzzle",
     mistakes: "Your own mistakes",
@@ -34,6 +36,8 @@ export const t = words(
     level: (level) => `مستواك في الألغاز ${level}`,
     solvedOf: (solved, tried) => `حللت ${solved} من ${tried}`,
     how: "في كل لغز خيار هو الأفضل بوضوح، ويفوت الروبوت المتوسط. تزداد صعوبتها كلما حللت.",
+    offline:
+      "تُحفظ إجاباتك هنا، وتُحسب في مستواك حين يعود الاتصال. لغز اليوم وأخطاؤك تحتاج إلى الخادم.",
     begin: "حلّ لغزًا",
     today: "لغز اليوم",
     mistakes: "أخطاؤك أنت",

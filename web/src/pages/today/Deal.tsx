@@ -10,7 +10,7 @@ import { Loading, Message } from "../../shared/ui/Message";
 import { useUnseen } from "../../shared/ui/taps";
 import { useTitle } from "../../shared/ui/useTitle";
 import { Connection } from "../../table/connection/connection";
-import { overSocket } from "../../table/connection/transport";
+import { toTable } from "../../table/connection/open";
 import type { Frame } from "../../table/frame";
 import { Offline, TurnedAway } from "../../table/presence";
 import { Table } from "../../table/Table";
@@ -68,7 +68,7 @@ type Props = { id: string; number: number; day: string; onFinished: () => void }
 
 function DealTable({ id, number, day, onFinished }: Props) {
   useTitle(t().deal(number));
-  const connection = useMemo(() => new Connection(id, overSocket), [id]);
+  const connection = useMemo(() => new Connection(id, toTable), [id]);
   useEffect(() => () => connection.close(), [connection]);
   const frame = useMemo<Frame>(
     () => ({

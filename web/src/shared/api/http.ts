@@ -1,7 +1,11 @@
+import { signal } from "@preact/signals";
 import type { Problem } from "../generated/wire";
 import type { ErrorCode } from "../i18n";
 
 const TIMEOUT_MS = 15_000;
+
+/** When the server last failed to answer, on `performance.now()`. Null once it answers again. */
+export const silentAt = signal<number | null>(null);
 
 export class Refusal extends Error {
   /** `problem` is the server's own answer, whose message is in English. */
@@ -54,7 +58,11 @@ export async function request<T>(
   token?: string,
   patienceMs = TIMEOUT_MS,
 ) {
-  const response = await send(method, url, timeout(patienceMs), body, token);
+  const response = await send(method, url, timeout(patienceMs), body, token).catch((error) => {
+    if (codeOf(error) === "offline") silentAt.value = performance.now();
+    throw error;
+  });
+  silentAt.value = null;
   return (response.status === 204 ? null : await response.json().catch(offline)) as T;
 }
 

@@ -1,8 +1,8 @@
 import type { Problem } from "../generated/wire";
 import { words } from "./language";
 
-/** The server's codes, and one for a server that did not answer. */
-export type ErrorCode = Problem["code"] | "offline";
+/** The server's codes, one for a server that did not answer, and one for the engine in a worker. */
+export type ErrorCode = Problem["code"] | "offline" | "no_engine";
 
 const errors = words<Record<ErrorCode, string>>(
   {
@@ -28,6 +28,7 @@ const errors = words<Record<ErrorCode, string>>(
     bad_link: "That link can’t be used. It must begin with https://.",
     full: "There is no room. A group has up to 200 members, a player up to 20 groups, and a tournament up to 64 pairs.",
     coach_busy: "The coach is getting ready, or busy. Try again in a moment.",
+    no_engine: "The offline game could not start. Close other tabs, and try again.",
     no_coach: "This server runs without a coach.",
     too_large: "That is too long to send.",
     rate_limited: "Too much at once. Wait a moment and try again.",
@@ -58,6 +59,7 @@ const errors = words<Record<ErrorCode, string>>(
     bad_link: "لا يمكن استخدام هذا الرابط. يجب أن يبدأ بـ https://.",
     full: "لا مكان. للشلّة 200 عضو على الأكثر، وللّاعب 20 شلّة، وللبطولة 64 فريقًا.",
     coach_busy: "المدرّب يستعدّ أو مشغول. حاول بعد لحظات.",
+    no_engine: "تعذّر تشغيل اللعبة دون اتصال. أغلق الصفحات الأخرى وحاول من جديد.",
     no_coach: "لا مدرّب على هذا الخادم.",
     too_large: "هذا أطول من أن يُرسَل.",
     rate_limited: "محاولات كثيرة. انتظر قليلًا ثم حاول من جديد.",

@@ -1,7 +1,9 @@
 import { CardFace } from "../cards/Card";
 import { type Language, language, setLanguage } from "../i18n";
+import { offlineWords } from "../offline/words";
 import { NameField, TransferButton } from "../player";
-import { Choice, Sheet, Toggle } from "../ui";
+import { Choice, Icon, Sheet, Toggle } from "../ui";
+import { Link } from "../ui/Link";
 import "./SettingsSheet.css";
 import { buzz, canBuzz } from "../settings/buzz";
 import { change, SPEEDS, settings } from "../settings/settings";
@@ -47,6 +49,10 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         <Switch name="autoPlay" />
         <Toggle label={t().sound} on={!muted} onChange={(on) => change({ muted: !on })} />
         {canBuzz() && <Switch name="buzz" after={buzz} />}
+        <Link class="button" href="/offline">
+          <Icon name="download" />
+          {offlineWords().title}
+        </Link>
         <TransferButton />
       </div>
     </Sheet>

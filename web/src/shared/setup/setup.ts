@@ -36,8 +36,13 @@ export function myRules(game = chosenGame()): Rules {
   return { ...rules, ...Object.fromEntries(allowed) };
 }
 
-export const opponentLevel = ({ levels }: Options): string =>
-  oneOf(setup.value.opponents, levels, "normal");
+/** Whoever chose `expert` gets the best there is where it cannot play. */
+export const opponentLevel = (options: Options): string =>
+  oneOf(
+    setup.value.opponents,
+    options.levels,
+    setup.value.opponents === "expert" ? bestLevel(options) : "normal",
+  );
 
 export const partnerLevel = (options: Options): string =>
   oneOf(setup.value.partner, options.levels, bestLevel(options));

@@ -1,3 +1,4 @@
+import { offlineWords } from "../../shared/offline/words";
 import { navigate } from "../../shared/router";
 import { gameName, hasSuitBids } from "../../shared/rules";
 import { Icon, Sheet } from "../../shared/ui";
@@ -46,7 +47,9 @@ export function Menu({ state, moves, frame, open, onLeave }: Props) {
         {hasSuitBids(state.rules) && (
           <Item icon="auction" text={felt().auction} onClick={() => open("auction")} />
         )}
-        {real && <Item icon="eye" text={gallery().company} onClick={() => open("company")} />}
+        {real && !state.offline && (
+          <Item icon="eye" text={gallery().company} onClick={() => open("company")} />
+        )}
         <Item icon="learn" text={t().rules} onClick={() => open("rules")} />
         <Item icon="settings" text={t().settings} onClick={() => open("settings")} />
         <Item icon="keyboard" text={access().keys} onClick={() => open("keys")} />
@@ -61,7 +64,12 @@ export function Menu({ state, moves, frame, open, onLeave }: Props) {
           </>
         )}
         {playing && state.can_leave && (
-          <Item icon="leave" text={t().leave} note={t().leaveNote} onClick={() => open("leave")} />
+          <Item
+            icon="leave"
+            text={t().leave}
+            note={!state.offline && t().leaveNote}
+            onClick={() => open("leave")}
+          />
         )}
       </div>
     </Sheet>
@@ -87,7 +95,7 @@ export function LeaveSheet(props: { connection: Connection; onClose: () => void 
   );
   return (
     <Sheet title={t().leaveTitle} onClose={onClose} footer={buttons}>
-      <p>{t().leaveWarning}</p>
+      <p>{connection.state.value?.offline ? offlineWords().leaving : t().leaveWarning}</p>
     </Sheet>
   );
 }

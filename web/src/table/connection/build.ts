@@ -1,3 +1,4 @@
+import { thisBuild } from "../../shared/api/reach";
 import { load, save } from "../../shared/storage";
 
 /** Nodes of two versions may take turns during an upgrade; don't reload in a loop. */
@@ -5,7 +6,7 @@ const PAUSE_MS = 30_000;
 
 /** Reloads a page that was left open while the server was upgraded. */
 export function followBuild(build: string): void {
-  if (document.querySelector<HTMLMetaElement>("meta[name=build]")?.content === build) return;
+  if (thisBuild() === build) return;
   const last = load("reloaded");
   const loadedAgo = performance.now();
   const justReloaded = last === build && loadedAgo < PAUSE_MS;

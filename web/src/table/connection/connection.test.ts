@@ -3,7 +3,7 @@ import { setMe } from "../../shared/api/identity";
 import type { Incoming } from "../../shared/generated/wire";
 import { toast } from "../../shared/ui";
 import { Connection } from "./connection";
-import { overSocket } from "./transport";
+import { toTable } from "./open";
 
 vi.mock("../../shared/ui", () => ({ toast: vi.fn() }));
 
@@ -47,7 +47,7 @@ beforeEach(async () => {
   vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
   vi.stubGlobal("removeEventListener", page.removeEventListener.bind(page));
   setMe({ id: "me", token: "token", name: "" });
-  connection = new Connection("id", overSocket);
+  connection = new Connection("id", toTable);
   await pass(1);
 });
 
@@ -58,7 +58,7 @@ test("it says hello first, and sends nothing else before the first state", () =>
   hear(state(1));
   expect(connection.send({ type: "start" })).toBe(true);
   expect(latest().sent).toEqual([
-    { type: "hello", token: "token", waits_outside: true },
+    { type: "hello", token: "token", waits_outside: true, patches: true },
     { type: "start" },
   ]);
 });

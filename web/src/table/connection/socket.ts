@@ -1,5 +1,6 @@
 import { identify, noteAccepted, refreshMe } from "../../shared/api/identity";
-import type { Incoming, Outgoing } from "../../shared/generated/wire";
+import type { Incoming, Outgoing, Patch, State } from "../../shared/generated/wire";
+import { patched } from "./patch";
 
 const PING_MS = 3000;
 /** How long a hello or a ping may go unanswered before the socket counts as dead. */
@@ -15,7 +16,7 @@ export class LiveSocket {
   private asking: Promise<void> | undefined;
   private retry: Timer | undefined;
   private deadline: Timer | undefined;
-  private readonly pinger = setInterval(() => this.ping(), PING_MS);
+  private pinger: Timer | undefined;
   private readonly life = new AbortController();
 
   constructor(
@@ -39,7 +40,6 @@ export class LiveSocket {
 
   close(): void {
     this.life.abort();
-    clearInterval(this.pinger);
     this.hangUp();
   }
 
@@ -52,14 +52,19 @@ export class LiveSocket {
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
     this.socket = socket;
     this.expectAnswer(2 * ANSWER_MS);
-    socket.onopen = () => this.send({ type: "hello", token: identity.token, waits_outside: true });
+    const { token } = identity;
+    let state: State | undefined;
+    socket.onopen = () => this.send({ type: "hello", token, waits_outside: true, patches: true });
     socket.onclose = () => this.drop();
     socket.onmessage = (event) => {
-      const message: Outgoing = JSON.parse(event.data);
+      const sent: Outgoing | Patch = JSON.parse(event.data);
+      const message = sent.type === "patch" ? patched(state as State, sent) : sent;
       this.stopExpecting();
+      this.pingLater();
       if (message.type === "state") {
+        state = message;
         this.failures = 0;
-        noteAccepted(identity.token);
+        noteAccepted(token);
       }
       if (message.type === "error" && message.code === "unauthorized") {
         // If I was merged into another player, the same token is now theirs.
@@ -73,6 +78,7 @@ export class LiveSocket {
 
   private hangUp(): void {
     clearTimeout(this.retry);
+    clearTimeout(this.pinger);
     this.stopExpecting();
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
@@ -86,6 +92,12 @@ export class LiveSocket {
     const wait = RETRY_MS[this.failures++] ?? 4000;
     // Spread out, so that a restarted server is not met by everyone at once.
     this.retry = setTimeout(() => void this.dial(), wait * (0.75 + Math.random() / 2));
+  }
+
+  /** Any message shows that the line is up, so only a silence needs a ping. */
+  private pingLater(): void {
+    clearTimeout(this.pinger);
+    this.pinger = setTimeout(() => this.ping(), PING_MS);
   }
 
   private ping(): void {

@@ -1,6 +1,4 @@
-import { requestAsMe } from "../../shared/api/identity";
 import type { Advice, Incoming, Outgoing } from "../../shared/generated/wire";
-import { LiveSocket } from "./socket";
 
 /** How the page reaches a table. The table itself may be on a server, or anywhere else. */
 export type Transport = {
@@ -17,12 +15,3 @@ export type OpenTransport = (
   onMessage: (message: Outgoing) => void,
   onDrop: () => void,
 ) => Transport;
-
-export const overSocket: OpenTransport = (table, onMessage, onDrop) => {
-  const socket = new LiveSocket(`/api/v1/tables/${table}/socket`, onMessage, onDrop);
-  return {
-    send: (message) => socket.send(message),
-    hint: (ply) => requestAsMe<Advice>("POST", `/app/tables/${table}/hint`, { ply }),
-    close: () => socket.close(),
-  };
-};

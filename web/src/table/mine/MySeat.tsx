@@ -104,7 +104,7 @@ function Say({ scene, moves }: { scene: Scene; moves: Moves }) {
         <DealerLabel state={state} seat={you ?? 0} />
       </p>
       {you !== null && (
-        <p class="my-prompt">
+        <p class="my-prompt" data-waiting={!scene.state.view.legal.length}>
           {!answered && prompt(scene, moves.picked.value, settings.value.twoTap)}
         </p>
       )}

@@ -40,7 +40,7 @@ export function HandEnd({ scene, result, connection, onExplain }: Props) {
       <div class="hand-end-paper paper">
         <Arithmetic state={state} result={result} />
         {latest > 0 && <ScoreSheet scene={scene} latest={latest} />}
-        {isProved(result) && (
+        {isProved(result) && !state.offline && (
           <DealCheck connection={connection} result={result} onExplain={onExplain} />
         )}
       </div>

@@ -1,0 +1,1 @@
+"""Games that were played with no connection, which join My games afterwards."""

@@ -1,0 +1,83 @@
+import { words } from "../../shared/i18n";
+
+export const t = words(
+  {
+    headline: "Play with no signal",
+    about:
+      "Download the game once, and it opens with no connection: all four games against easy, normal or hard bots, with hints, lessons and puzzles.",
+    ready: "Ready to play offline",
+    readyText: "With no connection, open the game as usual and tap Play now.",
+    limits:
+      "Friends, the expert bot, daily deals and reviews need the server. Offline games join My games later, and count for no rating.",
+    download: "Download",
+    resume: "Continue",
+    update: "Update",
+    sized: (action: string, size: string) => `${action} (${size} MB)`,
+    fetched: (done: string, total: string) => `${done} of ${total} MB`,
+    checking: "Checking that it runs…",
+    play: "Play a game offline",
+    cancel: "Cancel the download",
+    remove: "Remove the download",
+    removeText: "Your saved games stay, and open again once you download it again.",
+    removeYes: "Remove",
+    behind: "There is a newer version. The one that you have keeps working until you update.",
+    evicted: "Your browser has cleared the download to make room. Download it again.",
+    needsLine: "The download needs a connection.",
+    failures: {
+      offline:
+        "The connection was lost. What has arrived is kept, and the rest follows when it returns.",
+      full: "This device is out of room. Free about 25 MB, and try again.",
+      no_engine:
+        "This browser could not run the game. Update it, or close other tabs and try again.",
+      outdated: "The game has just been updated. Try again.",
+    },
+    cannot: "Not in this browser",
+    needsHttps:
+      "Offline play needs an address that begins with https://, and a window that is not private.",
+    pad: "Score pad",
+    padNote: "It adds up with no connection, and needs no download.",
+    waiting: (count: number) => `Finished games to send: ${count}`,
+    waitingText: "They join My games by themselves when you are back online.",
+    refused: "The server would not take this game",
+    save: "Save it as a file",
+    discard: "Delete it",
+  },
+  {
+    headline: "العب بلا شبكة",
+    about:
+      "نزّل اللعبة مرة واحدة، فتفتح دون اتصال: الألعاب الأربع ضد روبوت مبتدئ أو متوسط أو قوي، مع التلميحات والدروس والألغاز.",
+    ready: "جاهزة للعب دون اتصال",
+    readyText: "حين ينقطع الاتصال، افتح اللعبة كالعادة واضغط «العب الآن».",
+    limits:
+      "الأصدقاء والروبوت الخبير وتوزيعات اليوم والمراجعة تحتاج إلى الخادم. تُضاف ألعابك دون اتصال إلى «ألعابي» لاحقًا، ولا تُحسب في التصنيف.",
+    download: "نزّل",
+    resume: "تابع",
+    update: "حدّث",
+    sized: (action, size) => `${action} (${size} ميغابايت)`,
+    fetched: (done, total) => `${done} من ${total} ميغابايت`,
+    checking: "نتأكد من أنها تعمل…",
+    play: "العب لعبة دون اتصال",
+    cancel: "ألغِ التنزيل",
+    remove: "احذف التنزيل",
+    removeText: "تبقى ألعابك المحفوظة، وتفتح من جديد حين تعيد التنزيل.",
+    removeYes: "احذف",
+    behind: "هناك نسخة أحدث. نسختك تبقى تعمل إلى أن تحدّثها.",
+    evicted: "حذف متصفحك التنزيل ليوفّر مساحة. نزّله من جديد.",
+    needsLine: "التنزيل يحتاج إلى اتصال.",
+    failures: {
+      offline: "انقطع الاتصال. ما وصل محفوظ، والباقي يتبعه حين يعود.",
+      full: "امتلأت مساحة هذا الجهاز. أفرغ نحو 25 ميغابايت وحاول من جديد.",
+      no_engine: "لم يستطع هذا المتصفح تشغيل اللعبة. حدّثه، أو أغلق الصفحات الأخرى وحاول من جديد.",
+      outdated: "حُدّثت اللعبة للتو. حاول من جديد.",
+    },
+    cannot: "ليس في هذا المتصفح",
+    needsHttps: "اللعب دون اتصال يحتاج إلى عنوان آمن (https)، وإلى نافذة غير خاصة.",
+    pad: "دفتر النقاط",
+    padNote: "يحسب دون اتصال، ولا يحتاج إلى تنزيل.",
+    waiting: (count) => `ألعاب منتهية بانتظار الإرسال: ${count}`,
+    waitingText: "تُضاف إلى «ألعابي» وحدها حين يعود الاتصال.",
+    refused: "لم يقبل الخادم هذه اللعبة",
+    save: "احفظها في ملف",
+    discard: "احذفها",
+  },
+);
